@@ -1,0 +1,45 @@
+/* Whatever has a place and a box on the map: the hero, and each event. */
+#ifndef RMRUN_MAPS_ACTOR_H
+#define RMRUN_MAPS_ACTOR_H
+#include <stdint.h>
+
+#include "base/geometry.h"
+
+enum { HERO_ID = 0 };
+
+typedef enum Pose { POSE_STANDING, POSE_LEFT_FOOT, POSE_RIGHT_FOOT } Pose;
+typedef enum Level { LEVEL_SAME, LEVEL_BELOW, LEVEL_ABOVE } Level;
+
+typedef struct Look {
+    int image;     /* 0 for none. */
+    int character; /* From 0, on a sheet that holds several. */
+    int cell;      /* From 1; 0 follows direction and pose. */
+    Pose pose;
+    Level level;
+    uint8_t transparency; /* 255 is invisible. */
+    bool mirrored;
+    bool hidden;
+    uint32_t flash; /* ARGB, where alpha is the strength. */
+} Look;
+
+typedef struct Actor {
+    /* Subpixels. Change these two through maps/actor_grid.h. */
+    Point centre;
+    Point half;
+    struct Actor *next_in_bucket;
+    struct Actor **bucket; /* NULL while it is in no grid. */
+    int id;
+    bool solid;
+    bool asked;   /* It has a page 2, which decides whether its tiles are walls. */
+    bool through; /* Nothing stops it. */
+    int z;
+    Direction direction;
+    Look look;
+} Actor;
+
+static inline Box actor_box(const Actor *actor)
+{
+    return box_around(actor->centre, actor->half);
+}
+
+#endif

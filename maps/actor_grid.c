@@ -1,0 +1,106 @@
+#include "maps/actor_grid.h"
+
+#include "base/bounds.h"
+
+enum { FINEST_BUCKET_BITS = 12, BITS_PER_TIER = 3, MAX_SIDE_BITS = 9 };
+
+static int bucket_bits(int tier)
+{
+    return FINEST_BUCKET_BITS + tier * BITS_PER_TIER;
+}
+
+static size_t tier_size(const GridTier *tier)
+{
+    return sizeof(Actor *) << (2 * tier->side_bits);
+}
+
+static Actor **bucket_at(const GridTier *tier, int column, int row)
+{
+    int mask = (1 << tier->side_bits) - 1;
+    return &tier->buckets[((row & mask) << tier->side_bits) | (column & mask)];
+}
+
+void actor_grid_reset(ActorGrid *grid, int extent)
+{
+    for (int i = 0; i < grid->tier_count; i++) {
+        arena_free(grid->arena, grid->tiers[i].buckets, tier_size(&grid->tiers[i]));
+    }
+    *grid = (ActorGrid){.arena = grid->arena, .extent = extent};
+}
+
+static void open_tier(ActorGrid *grid, int index)
+{
+    GridTier *tier = &grid->tiers[index];
+    while (tier->side_bits < MAX_SIDE_BITS &&
+           grid->extent >> (bucket_bits(index) + tier->side_bits)) {
+        tier->side_bits++;
+    }
+    tier->buckets = arena_new(grid->arena, tier_size(tier));
+    grid->tier_count = max_int(grid->tier_count, index + 1);
+}
+
+void actor_grid_place(ActorGrid *grid, Actor *actor, Point centre, Point half)
+{
+    actor->centre.x = clamp_int(centre.x, -LIMIT_POSITION, LIMIT_POSITION);
+    actor->centre.y = clamp_int(centre.y, -LIMIT_POSITION, LIMIT_POSITION);
+    actor->half = (Point){max_int(half.x, 1), max_int(half.y, 1)};
+    int reach = max_int(actor->half.x, actor->half.y);
+    int index = 0;
+    while (index < GRID_TIERS - 1 && reach > 1 << (bucket_bits(index) - 1)) {
+        index++;
+    }
+    GridTier *tier = &grid->tiers[index];
+    if (!tier->buckets) {
+        open_tier(grid, index);
+    }
+    tier->reach = max_int(tier->reach, reach);
+    int bits = bucket_bits(index);
+    Actor **bucket = bucket_at(tier, actor->centre.x >> bits, actor->centre.y >> bits);
+    if (bucket == actor->bucket) {
+        return;
+    }
+    actor_grid_remove(actor);
+    actor->bucket = bucket;
+    actor->next_in_bucket = *bucket;
+    *bucket = actor;
+}
+
+void actor_grid_remove(Actor *actor)
+{
+    Actor **link = actor->bucket;
+    if (!link) {
+        return;
+    }
+    while (*link != actor) {
+        link = &(*link)->next_in_bucket;
+    }
+    *link = actor->next_in_bucket;
+    actor->bucket = NULL;
+}
+
+Actor *actor_grid_find(const ActorGrid *grid, Box box, ActorVisit *visit, void *context)
+{
+    for (int index = 0; index < grid->tier_count; index++) {
+        const GridTier *tier = &grid->tiers[index];
+        if (!tier->buckets) {
+            continue;
+        }
+        int bits = bucket_bits(index);
+        int last = (1 << tier->side_bits) - 1;
+        int left = (box.left - tier->reach) >> bits;
+        int top = (box.top - tier->reach) >> bits;
+        int right = min_int((box.right + tier->reach) >> bits, left + last);
+        int bottom = min_int((box.bottom + tier->reach) >> bits, top + last);
+        for (int row = top; row <= bottom; row++) {
+            for (int column = left; column <= right; column++) {
+                for (Actor *actor = *bucket_at(tier, column, row); actor;
+                     actor = actor->next_in_bucket) {
+                    if (boxes_overlap(actor_box(actor), box) && visit(actor, context)) {
+                        return actor;
+                    }
+                }
+            }
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,40 @@
+/* Finds a map's file and picks its reader. */
+#include <stdlib.h>
+
+#include "maps/map.h"
+#include "maps/read/typed_map.h"
+
+bool map_find(const Files *files, const char *name, Path *path, Error *error)
+{
+    static const char *const endings[] = {".json", NULL};
+    return files_find(files, path_format("maps/%s", name).text, endings, path, error);
+}
+
+Map *map_read(const MapSource *source, const char *path, Error *error)
+{
+    cJSON *root = json_load(source->files, path, error);
+    if (!root) {
+        return NULL;
+    }
+    Map *map = memory_new(1, sizeof *map);
+    map->path = pool_copy_text(&map->pool, path);
+    map->name = pool_copy_text(&map->pool, path_stem(path).text);
+    map->kept = cJSON_CreateArray();
+    typed_map_read(map, source, json_root(root, path, error));
+    cJSON_Delete(root);
+    if (error->failed) {
+        map_free(map);
+        return NULL;
+    }
+    return map;
+}
+
+void map_free(Map *map)
+{
+    if (!map) {
+        return;
+    }
+    cJSON_Delete(map->kept);
+    pool_free(&map->pool);
+    free(map);
+}

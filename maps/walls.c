@@ -1,0 +1,254 @@
+#include "maps/walls.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+#include "base/bounds.h"
+#include "maps/obstacles.h"
+
+/* A move along one axis, and the nearest obstacles found so far. */
+typedef struct Sweep {
+    Obstacles *obstacles;
+    Box box;
+    Point step;
+    int room;
+    bool stopped;
+    Box stoppers; /* Around all that stand at `room`. */
+    Actor *bumped;
+} Sweep;
+
+static Point scaled(Point step, int distance)
+{
+    return (Point){step.x * distance, step.y * distance};
+}
+
+/* How far `box` goes along `step` before it touches `other`; negative if it is past that point. */
+static int gap(Box box, Point step, Box other)
+{
+    if (step.x) {
+        return step.x > 0 ? other.left - box.right : box.left - other.right;
+    }
+    return step.y > 0 ? other.top - box.bottom : box.top - other.bottom;
+}
+
+/* The ground that `box` newly covers on its way. */
+static Box path_ahead(Box box, Point step, int distance)
+{
+    if (step.x) {
+        return box_at(step.x > 0 ? box.right : box.left - distance, box.top, distance,
+                      box_height(box));
+    }
+    return box_at(box.left, step.y > 0 ? box.bottom : box.top - distance, box_width(box), distance);
+}
+
+static bool meet(Sweep *sweep, Box obstacle)
+{
+    int room = gap(sweep->box, sweep->step, obstacle);
+    /* What the mover already overlaps does not stop him here, so nothing can trap him. */
+    if (room < 0 || room > sweep->room) {
+        return false;
+    }
+    if (!sweep->stopped || room < sweep->room) {
+        sweep->stoppers = obstacle;
+        sweep->bumped = NULL;
+    }
+    sweep->stoppers = box_union(sweep->stoppers, obstacle);
+    sweep->room = room;
+    sweep->stopped = true;
+    return true;
+}
+
+static bool meet_actor(Actor *actor, void *context)
+{
+    Sweep *sweep = context;
+    if (obstacles_is_solid(sweep->obstacles, actor) && meet(sweep, actor_box(actor)) &&
+        (!sweep->bumped || actor->id > sweep->bumped->id)) {
+        sweep->bumped = actor;
+    }
+    return false;
+}
+
+/* Goes from near to far, so that no page 2 behind the first wall is asked. */
+static void meet_walls(Sweep *sweep, Box path)
+{
+    const World *world = sweep->obstacles->world;
+    Box cells = world_cells_under(world, path);
+    Point step = sweep->step;
+    int depth = step.x ? box_width(cells) : box_height(cells);
+    int breadth = step.x ? box_height(cells) : box_width(cells);
+    Point first = {step.x < 0 ? cells.right - 1 : cells.left,
+                   step.y < 0 ? cells.bottom - 1 : cells.top};
+    for (int along = 0; along < depth; along++) {
+        for (int across = 0; across < breadth; across++) {
+            Point cell = {first.x + (step.x ? step.x * along : across),
+                          first.y + (step.y ? step.y * along : across)};
+            if (gap(sweep->box, step, world_cell_box(world, cell)) > sweep->room) {
+                return;
+            }
+            Box wall = obstacles_wall(sweep->obstacles, cell, step);
+            if (!box_is_empty(wall) && boxes_overlap(wall, path)) {
+                meet(sweep, wall);
+            }
+        }
+    }
+}
+
+static Sweep sweep_actors(Obstacles *obstacles, Box box, Point step, int distance)
+{
+    Sweep sweep = {.obstacles = obstacles, .box = box, .step = step, .room = distance};
+    actor_grid_find(&obstacles->world->actors, path_ahead(box, step, distance), meet_actor, &sweep);
+    return sweep;
+}
+
+static Sweep sweep_all(Obstacles *obstacles, Box box, Point step, int distance)
+{
+    Sweep sweep = sweep_actors(obstacles, box, step, distance);
+    meet_walls(&sweep, path_ahead(box, step, distance));
+    return sweep;
+}
+
+static int64_t area(Box box)
+{
+    return box_is_empty(box) ? 0 : (int64_t)box_width(box) * box_height(box);
+}
+
+static int64_t area_in_walls(Obstacles *obstacles, Box box, Point step)
+{
+    Box cells = world_cells_under(obstacles->world, box);
+    int64_t total = 0;
+    for (int y = cells.top; y < cells.bottom; y++) {
+        for (int x = cells.left; x < cells.right; x++) {
+            total += area(box_intersection(box, obstacles_wall(obstacles, (Point){x, y}, step)));
+        }
+    }
+    return total;
+}
+
+/* How far a straight walk out of the walls is; INT_MAX if the way leads off the map. */
+static int distance_out(Obstacles *obstacles, Box box, Point step)
+{
+    const World *world = obstacles->world;
+    Box ground =
+        box_at(0, 0, world->map->width * world->cell.x, world->map->height * world->cell.y);
+    int stride =
+        max_int(min_int(world->cell.x, world->cell.y), min_int(box_width(box), box_height(box))) /
+        8;
+    for (int distance = max_int(gap(box, step, ground), 0);; distance += stride) {
+        Box there = box_moved(box, scaled(step, distance));
+        if (area_in_walls(obstacles, there, step) == 0) {
+            return distance;
+        }
+        if (gap(there, scaled(step, -1), ground) >= 0) {
+            return INT_MAX;
+        }
+    }
+}
+
+/* Whether a mover who is in a wall may go on by `distance`. */
+static bool leads_out(Obstacles *obstacles, Box box, Point step, int distance)
+{
+    int64_t before = area_in_walls(obstacles, box, step);
+    int64_t after = area_in_walls(obstacles, box_moved(box, scaled(step, distance)), step);
+    if (after < before) {
+        return true;
+    }
+    int nearest = INT_MAX;
+    for (Direction way = DIRECTION_DOWN; way <= DIRECTION_UP; way++) {
+        nearest = min_int(nearest, distance_out(obstacles, box, direction_step(way)));
+    }
+    /* At 0 this is a one-way wall, which he is free to leave another way. */
+    if (nearest == 0) {
+        return false;
+    }
+    return (after == before && before < area(box)) || distance_out(obstacles, box, step) <= nearest;
+}
+
+static Sweep advance(Obstacles *obstacles, Box box, Point step, int distance)
+{
+    int gone = 0;
+    while (gone < distance && area_in_walls(obstacles, box, step) > 0) {
+        int stride = min_int(distance - gone, SUBPIXELS);
+        if (sweep_actors(obstacles, box, step, stride).stopped ||
+            !leads_out(obstacles, box, step, stride)) {
+            return (Sweep){.room = gone, .stopped = true};
+        }
+        box = box_moved(box, scaled(step, stride));
+        gone += stride;
+    }
+    Sweep sweep = gone < distance ? sweep_all(obstacles, box, step, distance - gone) : (Sweep){0};
+    sweep.room += gone;
+    return sweep;
+}
+
+/* The corner pass: how far to slide, at most `allowance`, toward a gap that is nearly in line. */
+static Point ease(Obstacles *obstacles, Box box, const Sweep *blocked, int allowance)
+{
+    if (box_is_empty(blocked->stoppers)) {
+        return (Point){0};
+    }
+    Point side = {abs(blocked->step.y), abs(blocked->step.x)};
+    int half = (side.x ? box_width(box) : box_height(box)) / 2;
+    for (int tries = 0; tries < 2; tries++, side = scaled(side, -1)) {
+        int clipped = -gap(box, scaled(side, -1), blocked->stoppers);
+        if (clipped < half && !sweep_all(obstacles, box, side, clipped).stopped &&
+            !sweep_all(obstacles, box_moved(box, scaled(side, clipped)), blocked->step, 1)
+                 .stopped) {
+            return scaled(side, min_int(clipped, allowance));
+        }
+    }
+    return (Point){0};
+}
+
+/* `move` is along one axis. Returns whether something stopped it. */
+static bool move_along(Obstacles *obstacles, Correction *result, Point move, Corners corners)
+{
+    int distance = abs(move.x + move.y);
+    if (distance == 0) {
+        return false;
+    }
+    Point step = {sign_int(move.x), sign_int(move.y)};
+    Box box = box_around(result->centre, obstacles->mover->half);
+    Sweep sweep = advance(obstacles, box, step, distance);
+    Point gone = scaled(step, sweep.room);
+    Point slide = {0};
+    if (sweep.stopped && corners == CORNERS_EASE) {
+        slide = ease(obstacles, box_moved(box, gone), &sweep, distance - sweep.room);
+    }
+    result->centre.x += gone.x + slide.x;
+    result->centre.y += gone.y + slide.y;
+    if (sweep.bumped) {
+        result->bumped = sweep.bumped;
+    }
+    return sweep.stopped;
+}
+
+static Point part_of(Point move, int part, int parts)
+{
+    return (Point){(int)((int64_t)move.x * part / parts), (int)((int64_t)move.y * part / parts)};
+}
+
+Correction walls_correct(World *world, Actor *mover, Point move, Corners corners)
+{
+    move = (Point){clamp_int(move.x, -LIMIT_SIZE, LIMIT_SIZE),
+                   clamp_int(move.y, -LIMIT_SIZE, LIMIT_SIZE)};
+    Obstacles obstacles;
+    obstacles_begin(&obstacles, world, mover);
+    Box box = actor_box(mover);
+    if (mover->through || obstacles_none_in(&obstacles, box_union(box, box_moved(box, move)))) {
+        return (Correction){.centre = {mover->centre.x + move.x, mover->centre.y + move.y}};
+    }
+
+    /* A long diagonal goes in parts, so that it follows its line and not two sides of a square. */
+    int parts = 1 + min_int(abs(move.x), abs(move.y)) / (min_int(world->cell.x, world->cell.y) / 2);
+    if (move.x && move.y) {
+        corners = CORNERS_STOP;
+    }
+    Correction result = {.centre = mover->centre};
+    for (int part = 0; part < parts; part++) {
+        Point from = part_of(move, part, parts);
+        Point to = part_of(move, part + 1, parts);
+        result.blocked_x |= move_along(&obstacles, &result, (Point){to.x - from.x, 0}, corners);
+        result.blocked_y |= move_along(&obstacles, &result, (Point){0, to.y - from.y}, corners);
+    }
+    return result;
+}

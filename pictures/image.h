@@ -1,0 +1,39 @@
+/* A project's images, decoded once and named by id. Immutable, and outside the arena. */
+#ifndef RMRUN_PICTURES_IMAGE_H
+#define RMRUN_PICTURES_IMAGE_H
+#include <stdint.h>
+
+#include "base/files.h"
+
+/* An image's `key` says which of its pixels are clear: those of one 0xRRGGBB, or one of these. */
+enum {
+    KEY_NONE = -1,       /* Only what the file's own alpha says. */
+    KEY_INDEX_ZERO = -2, /* Also palette index 0, if the file has a palette and no alpha. */
+};
+
+typedef enum Coverage { COVERAGE_OPAQUE, COVERAGE_MASKED, COVERAGE_BLENDED } Coverage;
+
+typedef struct Image {
+    uint32_t *pixels; /* ARGB with straight alpha, `width` to a row. */
+    int width, height;
+    Coverage coverage;
+} Image;
+
+typedef struct Images Images;
+
+/* Borrows `files`. */
+Images *images_open(const Files *files);
+/* Accepts NULL. */
+void images_close(Images *images);
+/* These two return an id from 1, or 0 on failure. */
+int images_load(Images *images, const char *path, int key, Error *error);
+/* "hero" means pictures/hero.png or .bmp, or else the built-in picture of that name. */
+int images_load_picture(Images *images, const char *name, int key, Error *error);
+/* Valid until the next load. */
+const Image *images_get(const Images *images, int id);
+/* The name that images_load_picture was given; NULL for other images. */
+const char *images_name(const Images *images, int id);
+
+bool image_write_png(const uint32_t *pixels, int width, int height, const char *path, Error *error);
+
+#endif
