@@ -1,0 +1,3 @@
+#include "events/feature.h"
+
+const Feature audio_feature = {.name = "audio"};

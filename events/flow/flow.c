@@ -1,0 +1,3 @@
+#include "events/feature.h"
+
+const Feature flow_feature = {.name = "flow"};

@@ -1,0 +1,3 @@
+#include "events/feature.h"
+
+const Feature saves_feature = {.name = "saves"};

@@ -1,0 +1,141 @@
+#include "events/foreground.h"
+
+#include "events/args.h"
+#include "events/commons.h"
+#include "events/map_events/map_events.h"
+
+/* What a script costs at least, so that a chain of empty ones cannot fill a frame for ever. */
+enum { COST_OF_A_JOB = 100 };
+
+static Job *add_job(Game *game)
+{
+    Foreground *foreground = game->foreground;
+    Job *job = arena_new(game->arena, sizeof *job);
+    *(foreground->first ? &foreground->last->next : &foreground->first) = job;
+    foreground->last = job;
+    game->busy |= BUSY_FOREGROUND;
+    return job;
+}
+
+lua_State *foreground_queue(Game *game, Origin origin, Event *event)
+{
+    Job *job = add_job(game);
+    job->event = event;
+    if (event) {
+        event->jobs++;
+    }
+    return task_begin(game, &job->task, origin);
+}
+
+bool foreground_is_running(const Game *game)
+{
+    return game->foreground->first && game->tasks.current == &game->foreground->first->task;
+}
+
+static void drop_first(Game *game)
+{
+    Foreground *foreground = game->foreground;
+    Job *job = foreground->first;
+    task_stop(game, &job->task);
+    if (job->autorun) {
+        job->autorun->task.failed = job->task.failed;
+    }
+    if (job->event) {
+        map_events_end_job(game, job->event, job->task.failed);
+    }
+    foreground->first = job->next;
+    foreground->finished++;
+    arena_free(game->arena, job, sizeof *job);
+    if (!foreground->first) {
+        game->busy &= ~(unsigned)BUSY_FOREGROUND;
+    }
+}
+
+static bool queue_autorun(Game *game)
+{
+    if (map_events_queue_autorun(game)) {
+        return true;
+    }
+    Common *common = commons_next_autorun(game);
+    if (!common) {
+        return false;
+    }
+    Job *job = add_job(game);
+    job->autorun = common;
+    common_begin(game, common, &job->task);
+    return true;
+}
+
+void foreground_run(Game *game)
+{
+    Foreground *foreground = game->foreground;
+    int used = 0;
+    while (!(game->busy & BUSY_TRANSFER) && !game->restart &&
+           (foreground->first || queue_autorun(game))) {
+        Task *task = &foreground->first->task;
+        if (used >= game->tasks.budget) {
+            return;
+        }
+        if (task->thread) {
+            task_continue_from(game, task, used);
+        }
+        if (task->thread) {
+            return;
+        }
+        used = max_int(task->used, used) + COST_OF_A_JOB;
+        drop_first(game);
+    }
+}
+
+static void forget_event(Game *game, Event *event)
+{
+    for (Job *job = game->foreground->first; job && event->jobs; job = job->next) {
+        if (job->event != event) {
+            continue;
+        }
+        job->event = NULL;
+        /* One that has begun carries on; one still in the queue belonged to the event. */
+        if (job->task.thread && !job->task.running && lua_status(job->task.thread) != LUA_YIELD) {
+            task_stop(game, &job->task);
+        }
+    }
+}
+
+static int command_foreground(lua_State *lua)
+{
+    luaL_checktype(lua, 1, LUA_TFUNCTION);
+    luaL_argcheck(lua, lua_gettop(lua) < LUA_MINSTACK, LUA_MINSTACK, "too many arguments");
+    Game *game = game_of(lua);
+    lua_xmove(lua, foreground_queue(game, game->tasks.current->origin, NULL), lua_gettop(lua));
+    return 0;
+}
+
+static int command_busy(lua_State *lua)
+{
+    lua_pushboolean(lua, game_of(lua)->busy != 0);
+    return 1;
+}
+
+static void open_foreground(Game *game, Error *error)
+{
+    (void)error;
+    static const luaL_Reg commands[] = {
+        {"foreground", command_foreground}, {"busy", command_busy}, {NULL, NULL}};
+    game->foreground = arena_new(game->arena, sizeof(Foreground));
+    args_register(game->lua, NULL, commands);
+}
+
+static void reset_foreground(Game *game)
+{
+    while (game->foreground->first) {
+        drop_first(game);
+    }
+}
+
+const Feature foreground_feature = {
+    .name = "foreground",
+    .open = open_foreground,
+    .reset = reset_foreground,
+    .event_removed = forget_event,
+    .tick = foreground_run,
+};

@@ -1,0 +1,76 @@
+#include "events/input.h"
+
+#include "events/args.h"
+#include "events/game.h"
+
+void input_update(Input *input, Keys keys)
+{
+    input->frame++;
+    input->pressed = keys & ~input->held;
+    input->held = keys;
+    for (int key = 0; key < MAX_KEYS && input->pressed >> key; key++) {
+        if (input->pressed >> key & 1) {
+            input->pressed_at[key] = input->frame;
+        }
+    }
+}
+
+int input_frames_held(const Input *input, int key)
+{
+    return input->held >> key & 1 ? input->frame - input->pressed_at[key] + 1 : 0;
+}
+
+int input_check_key(lua_State *lua, int index)
+{
+    return args_choice(lua, index, game_of(lua)->input.names);
+}
+
+static int command_key(lua_State *lua)
+{
+    lua_pushboolean(lua, input_frames_held(&game_of(lua)->input, input_check_key(lua, 1)) > 0);
+    return 1;
+}
+
+static int command_pressed(lua_State *lua)
+{
+    lua_pushboolean(lua, input_frames_held(&game_of(lua)->input, input_check_key(lua, 1)) == 1);
+    return 1;
+}
+
+static int command_frames_held(lua_State *lua)
+{
+    lua_pushinteger(lua, input_frames_held(&game_of(lua)->input, input_check_key(lua, 1)));
+    return 1;
+}
+
+/* As in RPG Maker, right beats left and up beats down. */
+static int command_for_hero(lua_State *lua)
+{
+    const Game *game = game_of(lua);
+    Keys held = game->busy ? 0 : game->input.held;
+    lua_pushinteger(lua, held >> KEY_RIGHT & 1 ? 1 : -(int)(held >> KEY_LEFT & 1));
+    lua_pushinteger(lua, held >> KEY_UP & 1 ? -1 : (int)(held >> KEY_DOWN & 1));
+    for (int key = KEY_ACTION; key <= KEY_MENU; key++) {
+        lua_pushinteger(lua, (int)(held >> key & 1));
+    }
+    for (int key = KEY_ACTION; key <= KEY_MENU; key++) {
+        lua_pushinteger(lua, held ? input_frames_held(&game->input, key) : 0);
+    }
+    return 8;
+}
+
+static void open_input(Game *game, Error *error)
+{
+    (void)error;
+    static const luaL_Reg globals[] = {{"key", command_key}, {NULL, NULL}};
+    static const luaL_Reg commands[] = {{"pressed", command_pressed},
+                                        {"frames_held", command_frames_held},
+                                        {"for_hero", command_for_hero},
+                                        {NULL, NULL}};
+    game->input = (Input){.names = {"left", "right", "up", "down", "action", "cancel", "menu"},
+                          .count = KEY_MENU + 1};
+    args_register(game->lua, NULL, globals);
+    args_register(game->lua, "input", commands);
+}
+
+const Feature input_feature = {.name = "input", .open = open_input};

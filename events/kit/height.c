@@ -1,0 +1,3 @@
+#include "events/feature.h"
+
+const Feature height_feature = {.name = "height"};

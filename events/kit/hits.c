@@ -1,0 +1,3 @@
+#include "events/feature.h"
+
+const Feature hits_feature = {.name = "hits"};

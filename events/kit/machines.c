@@ -1,0 +1,3 @@
+#include "events/feature.h"
+
+const Feature machines_feature = {.name = "machines"};

@@ -1,0 +1,47 @@
+/* All that a game uses and no step changes: the project's files, and what has been read from them.
+ * It lives outside the arena, and outlives its games. */
+#ifndef RMRUN_EVENTS_LIBRARY_H
+#define RMRUN_EVENTS_LIBRARY_H
+#include "events/project.h"
+#include "maps/map.h"
+#include "pictures/image.h"
+
+typedef enum Severity { SEVERITY_PRINT, SEVERITY_WARNING, SEVERITY_ERROR } Severity;
+
+/* Where a game's messages to its author go. */
+typedef struct Reporter {
+    void (*report)(void *context, Severity severity, const char *text);
+    void *context;
+} Reporter;
+
+typedef struct Library {
+    Files *files;
+    Project project;
+    Images *images;
+    Map **maps;
+    int map_count, map_capacity;
+    Reporter reporter; /* At first, prints on the terminal. */
+    int error_count;
+    bool replaying;          /* These frames were played before: no save, no sound. */
+    const char *save_folder; /* Borrowed. NULL keeps saves in memory. */
+    /* Each of these belongs to one feature, which releases it. */
+    struct Fonts *fonts;
+    struct Locales *locales;
+    struct Sounds *sounds;
+    struct SaveStore *saves;
+    struct Debugger *debugger;
+} Library;
+
+/* `location` is as for files_open. NULL on failure. */
+Library *library_open(const char *location, Error *error);
+/* Accepts NULL. */
+void library_close(Library *library);
+/* Reads the map the first time that it is asked for. NULL on failure. */
+const Map *library_map(Library *library, const char *name, Error *error);
+/* Lets map readers load their images into `images`. */
+MapSource library_map_source(const Files *files, Images *images, int tile_size);
+
+void library_report(Library *library, Severity severity, const char *format, ...) PRINTF_LIKE(3);
+void report_on_terminal(void *context, Severity severity, const char *text);
+
+#endif

@@ -1,0 +1,3 @@
+#include "events/feature.h"
+
+const Feature messages_feature = {.name = "messages"};

@@ -1,0 +1,3 @@
+#include "events/feature.h"
+
+const Feature text_feature = {.name = "text"};

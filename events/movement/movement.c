@@ -1,0 +1,3 @@
+#include "events/feature.h"
+
+const Feature movement_feature = {.name = "movement"};

@@ -1,0 +1,3 @@
+#include "events/feature.h"
+
+const Feature touch_feature = {.name = "touch"};

@@ -1,0 +1,76 @@
+#include "events/page.h"
+
+#include "events/actors.h"
+#include "events/args.h"
+
+const Page missing_page = {.run = LUA_NOREF, .fields = LUA_NOREF, .size = -1};
+
+static Look read_look(lua_State *lua, int index)
+{
+    static const char *const levels[] = {"same", "below", "above", NULL};
+    Look look = {0};
+    if (field_push(lua, index, "picture")) {
+        look.image = actors_check_picture(lua, -1);
+        lua_pop(lua, 1);
+    }
+    look.cell = field_int(lua, index, "cell", 0, 1, INT32_MAX);
+    look.level = (Level)field_choice(lua, index, "level", LEVEL_SAME, levels);
+    look.mirrored = field_bool(lua, index, "mirrored", false);
+    return look;
+}
+
+static void read_fields(lua_State *lua, int index, Page *page)
+{
+    static const char *const keys[] = {"run",   "trigger",  "when",    "picture", "cell",
+                                       "level", "mirrored", "solid",   "size",    "direction",
+                                       "move",  "speed",    "machine", NULL};
+    static const char *const triggers[] = {"action", "touch", "parallel", "autorun", NULL};
+    fields_check(lua, index, keys);
+    int top = lua_gettop(lua);
+    page->trigger = (Trigger)field_choice(lua, index, "trigger", TRIGGER_ACTION, triggers);
+    page->look = read_look(lua, index);
+    page->size = field_int(lua, index, "size", -1, 0, LIMIT_SIZE);
+    if (field_push(lua, index, "solid")) {
+        page->solidity = value_bool(lua, -1, "solid") ? SOLID_YES : SOLID_NO;
+    }
+    if (field_push(lua, index, "direction")) {
+        page->direction = actors_check_direction(lua, -1);
+    }
+    Condition when = {0};
+    if (field_push(lua, index, "when")) {
+        condition_read(lua, -1, &when);
+    }
+    lua_settop(lua, top);
+
+    page->run = field_function(lua, index, "run");
+    lua_pushvalue(lua, index);
+    page->fields = luaL_ref(lua, LUA_REGISTRYINDEX);
+    if (when.count) {
+        page->when = arena_new(game_of(lua)->arena, sizeof when);
+        *page->when = when;
+    }
+}
+
+Page page_read(lua_State *lua, int index)
+{
+    index = lua_absindex(lua, index);
+    Page page = missing_page;
+    page.exists = true;
+    if (lua_isfunction(lua, index)) {
+        lua_pushvalue(lua, index);
+        page.run = luaL_ref(lua, LUA_REGISTRYINDEX);
+    } else if (lua_istable(lua, index)) {
+        read_fields(lua, index, &page);
+    } else {
+        luaL_error(lua, "a page is a function or a table, not a %s", luaL_typename(lua, index));
+    }
+    return page;
+}
+
+void page_free(Game *game, Page *page)
+{
+    luaL_unref(game->lua, LUA_REGISTRYINDEX, page->run);
+    luaL_unref(game->lua, LUA_REGISTRYINDEX, page->fields);
+    arena_free(game->arena, page->when, sizeof *page->when);
+    *page = missing_page;
+}

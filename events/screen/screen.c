@@ -1,0 +1,3 @@
+#include "events/feature.h"
+
+const Feature screen_feature = {.name = "screen"};

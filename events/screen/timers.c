@@ -1,0 +1,3 @@
+#include "events/feature.h"
+
+const Feature timers_feature = {.name = "timers"};

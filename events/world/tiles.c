@@ -1,0 +1,3 @@
+#include "events/feature.h"
+
+const Feature tiles_feature = {.name = "tiles"};

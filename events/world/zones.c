@@ -1,0 +1,3 @@
+#include "events/feature.h"
+
+const Feature zones_feature = {.name = "zones"};

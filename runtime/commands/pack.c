@@ -1,0 +1,9 @@
+#include "runtime/commands/commands.h"
+
+Status command_pack(const Options *options)
+{
+    (void)options;
+    Error error = {0};
+    fail(&error, "rmrun pack is not written yet");
+    return command_failed(&error, STATUS_USAGE);
+}

@@ -1,0 +1,9 @@
+#include "runtime/commands/commands.h"
+
+Status command_render(const Options *options)
+{
+    (void)options;
+    Error error = {0};
+    fail(&error, "rmrun render is not written yet");
+    return command_failed(&error, STATUS_USAGE);
+}

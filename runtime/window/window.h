@@ -1,0 +1,23 @@
+/* The window: shows a canvas at a whole multiple of its size, with the tools over it. */
+#ifndef RMRUN_RUNTIME_WINDOW_WINDOW_H
+#define RMRUN_RUNTIME_WINDOW_WINDOW_H
+#include <SDL.h>
+
+#include "pictures/canvas.h"
+
+typedef struct Window {
+    SDL_Window *handle;
+    SDL_Renderer *renderer;
+    SDL_Texture *frame;
+    Point size;    /* Of the whole window, in real pixels. */
+    Box game_area; /* Where the last canvas went. */
+} Window;
+
+/* Release with window_close, whatever the result. */
+bool window_open(Window *window, const char *title, Point screen, Error *error);
+void window_close(Window *window);
+/* More may be drawn with `renderer` before window_present. */
+void window_draw(Window *window, const Canvas *canvas);
+void window_present(Window *window);
+
+#endif
