@@ -9,6 +9,8 @@ void world_enter(World *world, const Map *map)
     world->map = map;
     world->cell = (Point){map->cell.x * SUBPIXELS, map->cell.y * SUBPIXELS};
     world->terrain = map->terrain;
+    world->tiles = map->tiles;
+    world->layers = map->layers;
     world->terrain_size = (size_t)map->width * (size_t)map->height;
     actor_grid_remove(&world->hero);
     actor_grid_reset(&world->actors,

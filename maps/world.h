@@ -18,6 +18,10 @@ typedef struct World {
     const uint8_t *terrain; /* The map's own, until play changes a cell. */
     uint8_t *changed_terrain;
     size_t terrain_size;
+    /* These two are also the map's own until play changes them; see maps/world_edit.h. */
+    const Tile *tiles;
+    const MapLayer *layers;
+    uint32_t **changed_rows; /* By layer, then row. NULL where none has changed. */
     ActorGrid actors;
     Actor hero;
     Point camera; /* The map pixel at the screen's top left. */
@@ -30,6 +34,12 @@ typedef struct World {
 void world_enter(World *world, const Map *map);
 /* `cell` is on the map. */
 void world_set_terrain(World *world, Point cell, int terrain);
+
+/* A row of a tile layer as it is now. */
+static inline const uint32_t *world_layer_row(const World *world, int layer, int y)
+{
+    return world->layers[layer].cells + (size_t)y * (size_t)world->map->width;
+}
 
 static inline Box world_all_cells(const World *world)
 {

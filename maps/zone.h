@@ -1,0 +1,41 @@
+/* Zones: named polygons on a map, and what they carry. Immutable, like the map that owns them. */
+#ifndef RMRUN_MAPS_ZONE_H
+#define RMRUN_MAPS_ZONE_H
+#include "maps/map.h"
+
+enum { LIMIT_MAP_ZONES = 100000, LIMIT_ZONE_CORNERS = 1000, FULL_BRIGHTNESS = 100 };
+
+typedef enum ZoneKind { ZONE_PLAIN, ZONE_TELEPORT, ZONE_EXIT } ZoneKind;
+
+/* Where a teleport or an exit leads. */
+typedef struct ZoneTarget {
+    const char *map; /* The zone's own if the file names none. NULL if `common` is set. */
+    Point tile;
+    Direction direction; /* 0 leaves it as it is. */
+    const char *common;  /* An exit may run this common event instead. */
+    const char *sound;   /* NULL for the stock one, empty for none. */
+    bool flash;
+} ZoneTarget;
+
+typedef struct Zone {
+    const char *name;     /* Empty if it has none. Several zones may share one. */
+    const Point *corners; /* Subpixels. */
+    int corner_count;
+    Box bounds;
+    int floor, roof;      /* Subpixels. With no roof, `roof` is LIMIT_POSITION. */
+    int brightness;       /* Per cent. */
+    const char *ambient;  /* A sound's name, or NULL. */
+    const char *footstep; /* The same. */
+    ZoneKind kind;
+    ZoneTarget target;
+    const cJSON *properties; /* An object, or NULL. */
+} Zone;
+
+/* Fills in `map->zones` from `list`, which may be absent; the map's name and size are already set.
+ * What a zone carries may also stand among its `properties`, with `teleport_x` for `teleport.x`,
+ * which is how Tiled can say it. Failures are recorded in `list.error`. */
+void zones_read(Map *map, Json list);
+/* "zone", "teleport" or "exit". */
+const char *zone_kind_name(ZoneKind kind);
+
+#endif
