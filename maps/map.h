@@ -10,16 +10,80 @@
 
 enum { TERRAIN_FLOOR = 1, TERRAIN_WALL = 20, TERRAIN_MAX = 255 };
 
+/* A "cell value" is a place in Map.tiles, where 0 is no tile, with these flips on top. */
+#define CELL_FLIP_X 0x80000000U
+#define CELL_FLIP_Y 0x40000000U
+#define CELL_TRANSPOSE 0x20000000U
+#define CELL_TILE 0x0fffffffU
+
+typedef struct TileFrame {
+    int tile;
+    int end; /* Milliseconds from the start of the animation. */
+} TileFrame;
+
 typedef struct Tile {
-    int image;
+    int image; /* 0 shows nothing. */
     Box source;
+    Point size; /* Pixels, as drawn. */
+    int tileset;
+    int id;                  /* Within its tileset, from 0. */
     int terrain;             /* 0 leaves the terrain of the layers below. */
+    int foot;                /* Pixels from its cell's bottom down to where it stands. */
+    bool opaque;             /* No pixel of it lets anything through. */
+    const char *kind;        /* Its class in Tiled, or NULL. */
     const cJSON *properties; /* An object of plain values, or NULL. */
+    const TileFrame *frames;
+    int frame_count;
 } Tile;
 
+/* Each of `colors` (0xRRGGBB) takes the place of the next, every `frames` frames. */
+typedef struct ColorCycle {
+    const uint32_t *colors;
+    int count, frames;
+} ColorCycle;
+
+typedef struct Tileset {
+    const char *name;
+    int image;        /* 0 for a collection of images. */
+    int first, count; /* In Map.tiles, by rising id. */
+    Point offset;     /* Pixels. */
+    ColorCycle cycle;
+} Tileset;
+
+/* A tile placed off the grid: one of Tiled's tile objects. */
+typedef struct Stamp {
+    uint32_t value;
+    double x, y, width, height; /* Map pixels, before it is turned. */
+    double pivot_x, pivot_y;
+    double degrees; /* Clockwise. */
+    uint8_t transparency;
+    Box bounds; /* Map pixels, once turned. */
+} Stamp;
+
+typedef enum MapLevel { MAP_UNDER, MAP_SORTED, MAP_OVER } MapLevel;
+typedef enum MapBlend { MAP_NORMAL, MAP_ADD, MAP_MULTIPLY } MapBlend;
+
+enum { PARALLAX_ONE = 1000 };
+
+/* Holds one of `cells`, `image` and `stamps`. What its groups add is already part of it. */
 typedef struct MapLayer {
     const char *name;
-    const uint32_t *cells; /* Row by row: a place in Map.tiles, where 0 is no tile. */
+    const uint32_t *cells; /* Cell values, row by row. */
+    int image;
+    const Stamp *stamps; /* Back to front. */
+    int stamp_count;
+    const struct StampIndex *stamp_index;
+    MapLevel level;
+    bool visible;
+    int terrain;    /* Of each tile here that has none of its own, or 0. */
+    Point offset;   /* Pixels. */
+    Point parallax; /* PARALLAX_ONE moves with the map, and 0 stays on the screen. */
+    Point drift;    /* Subpixels a frame. */
+    bool repeat_x, repeat_y;
+    uint8_t transparency; /* 255 is invisible. */
+    uint32_t tint;        /* ARGB, unless 0. */
+    MapBlend blend;
+    ColorCycle cycle; /* Of `image`. */
 } MapLayer;
 
 typedef struct MapEvent {
@@ -29,9 +93,16 @@ typedef struct MapEvent {
     const char *script;      /* NULL if the map names none: then `name` is tried. */
     const char *place;       /* For messages: "events[2]". */
     Box box;                 /* Subpixels. */
+    uint32_t tile;           /* The cell value that shows it when its page has no picture, or 0. */
     const cJSON *page;       /* An object of page fields for page 1, or NULL. */
     const cJSON *properties; /* An object, or NULL. */
 } MapEvent;
+
+/* Properties for the tile object on a cell, such as what a chest holds. */
+typedef struct CellNote {
+    Point cell;
+    const cJSON *properties;
+} CellNote;
 
 typedef struct Map {
     const char *name;
@@ -39,15 +110,30 @@ typedef struct Map {
     int width, height; /* In cells of the collision grid. */
     Point cell;        /* Pixels. */
     const uint8_t *terrain;
+    int base_terrain;             /* Where no layer gives one. */
+    const uint8_t *fixed_terrain; /* NULL, or what a mask or shapes put over the layers', or 0. */
     Tile *tiles;
     int tile_count;
-    MapLayer *layers;
+    Tileset *tilesets;
+    int tileset_count;
+    MapLayer *layers; /* Back to front. */
     int layer_count;
     MapEvent *events; /* By id. */
     int event_count;
+    CellNote *notes; /* By row, then column. */
+    int note_count;
     struct Zone *zones;
     int zone_count;
+    bool has_start;
+    Point start;           /* Subpixels. */
+    Box reach;             /* How far past its cell, in pixels, any tile is drawn. */
+    Point render_step;     /* The order in which a layer's cells are drawn: 1 or -1. */
+    Point parallax_origin; /* Pixels. */
+    uint32_t backdrop;     /* ARGB behind the layers, or 0. */
+    Point origin;          /* Tiled's pixel at the map's top left; 0 unless the map is infinite. */
+    Box extent;            /* Pixels: the map, grown by its layers' offsets. */
     const cJSON *properties; /* An object, or NULL. */
+    PathList files;          /* All that it was read from: itself, tilesets, templates, images. */
     Pool pool;
     cJSON *kept; /* A list that owns the trees above. */
 } Map;
@@ -70,9 +156,34 @@ typedef struct MapSource {
 
 /* Finds the file of the map `name`. */
 bool map_find(const Files *files, const char *name, Path *path, Error *error);
+/* The name of each map in maps/. Release with path_list_free. */
+PathList map_names(const Files *files);
 /* The caller frees the result, which is NULL on failure. */
 Map *map_read(const MapSource *source, const char *path, Error *error);
 /* Accepts NULL. */
 void map_free(Map *map);
+
+/* The place in Map.tiles of a tileset's tile `id`, or 0. */
+int map_tile_by_id(const Map *map, int tileset, int id);
+/* What the map says of the tile object on `cell`, or NULL. */
+const cJSON *map_note(const Map *map, Point cell);
+/* The order of Map.notes, for qsort. */
+int map_compare_notes(const void *left, const void *right);
+/* The terrain that the cell `index` would have if each layer held `values[layer]` there. */
+int map_terrain_from(const Map *map, int index, const uint32_t *values);
+
+enum { LIMIT_MAP_LAYERS = 256 };
+
+static inline const Tile *map_tile(const Map *map, uint32_t value)
+{
+    return &map->tiles[value & CELL_TILE];
+}
+
+/* The terrain that `value` gives its cell on `layer`, or 0. */
+static inline int map_layer_terrain(const Map *map, const MapLayer *layer, uint32_t value)
+{
+    int own = map_tile(map, value)->terrain;
+    return own || !(value & CELL_TILE) ? own : layer->terrain;
+}
 
 #endif

@@ -29,12 +29,13 @@ Map *map_read(const MapSource *source, const char *path, Error *error)
     return map;
 }
 
-void map_free(Map *map)
+PathList map_names(const Files *files)
 {
-    if (!map) {
-        return;
+    PathList names = files_list(files, "maps", ".json");
+    for (int i = 0; i < names.count; i++) {
+        Path name = path_stem(names.paths[i]);
+        free(names.paths[i]);
+        names.paths[i] = memory_copy_text(name.text);
     }
-    cJSON_Delete(map->kept);
-    pool_free(&map->pool);
-    free(map);
+    return names;
 }

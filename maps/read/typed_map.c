@@ -13,8 +13,14 @@ static void read_tiles(Map *map, const MapSource *source, Error *error)
     map->tile_count = WALL_TILE + 1;
     map->tiles = pool_new(&map->pool, (size_t)map->tile_count, sizeof *map->tiles);
     int side = BUILTIN_SIDE;
-    map->tiles[FLOOR_TILE] = (Tile){image.id, box_at(0, 0, side, side), TERRAIN_FLOOR, NULL};
-    map->tiles[WALL_TILE] = (Tile){image.id, box_at(side, 0, side, side), TERRAIN_WALL, NULL};
+    map->tiles[FLOOR_TILE] =
+        (Tile){.image = image.id, .source = box_at(0, 0, side, side), .terrain = TERRAIN_FLOOR};
+    map->tiles[WALL_TILE] = (Tile){
+        .image = image.id, .source = box_at(side, 0, side, side), .id = 1, .terrain = TERRAIN_WALL};
+    map->tilesets = pool_new(&map->pool, 1, sizeof *map->tilesets);
+    map->tilesets[map->tileset_count++] =
+        (Tileset){.name = "tiles", .image = image.id, .first = FLOOR_TILE, .count = 2};
+    map->base_terrain = TERRAIN_FLOOR;
 }
 
 static void read_rows(Map *map, Json rows)
@@ -30,7 +36,7 @@ static void read_rows(Map *map, Json rows)
     uint32_t *cells = pool_new(&map->pool, area, sizeof *cells);
     map->terrain = terrain;
     map->layers = pool_new(&map->pool, 1, sizeof *map->layers);
-    map->layers[map->layer_count++] = (MapLayer){"ground", cells};
+    map->layers[map->layer_count++] = (MapLayer){.name = "ground", .cells = cells, .visible = true};
     for (Json row = json_first(rows); row.node; row = json_next(row)) {
         const char *text = json_text(row);
         if ((int)strlen(text) != map->width) {
