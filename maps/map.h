@@ -22,7 +22,8 @@ typedef struct TileFrame {
 } TileFrame;
 
 typedef struct Tile {
-    int image; /* 0 shows nothing. */
+    const char *name; /* For scripts and saves: a legend character, or "tileset:id". */
+    int image;        /* 0 shows nothing. */
     Box source;
     Point size; /* Pixels, as drawn. */
     int tileset;
@@ -30,7 +31,7 @@ typedef struct Tile {
     int terrain;             /* 0 leaves the terrain of the layers below. */
     int foot;                /* Pixels from its cell's bottom down to where it stands. */
     bool opaque;             /* No pixel of it lets anything through. */
-    const char *kind;        /* Its class in Tiled, or NULL. */
+    int used;                /* The place of the tile that shows once it is used up, or 0. */
     const cJSON *properties; /* An object of plain values, or NULL. */
     const TileFrame *frames;
     int frame_count;

@@ -20,6 +20,9 @@ static void read_tiles(Map *map, const MapSource *source, Error *error)
     map->tilesets = pool_new(&map->pool, 1, sizeof *map->tilesets);
     map->tilesets[map->tileset_count++] =
         (Tileset){.name = "tiles", .image = image.id, .first = FLOOR_TILE, .count = 2};
+    map->tiles[0].name = "";
+    map->tiles[FLOOR_TILE].name = ".";
+    map->tiles[WALL_TILE].name = "#";
     map->base_terrain = TERRAIN_FLOOR;
 }
 
