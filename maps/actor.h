@@ -12,6 +12,7 @@ typedef enum Level { LEVEL_SAME, LEVEL_BELOW, LEVEL_ABOVE } Level;
 
 typedef struct Look {
     int image;     /* 0 for none. */
+    uint32_t tile; /* A map cell's value, shown when there is no image; 0 for none. */
     int character; /* From 0, on a sheet that holds several. */
     int cell;      /* From 1; 0 follows direction and pose. */
     Pose pose;
@@ -22,6 +23,21 @@ typedef struct Look {
     uint32_t flash; /* ARGB, where alpha is the strength. */
 } Look;
 
+/* One of the sprites that an actor is made of. */
+typedef struct Part {
+    int image;    /* 0 is the look's own. */
+    int cell;     /* From 1; 0 follows `row` and the actor's direction. */
+    int row;      /* From 0. */
+    Point offset; /* Pixels. */
+    bool mirrored;
+} Part;
+
+/* Parts, from back to front. */
+typedef struct Figure {
+    Part *parts;
+    int count;
+} Figure;
+
 typedef struct Actor {
     /* Subpixels. Change these two through maps/actor_grid.h. */
     Point centre;
@@ -30,11 +46,17 @@ typedef struct Actor {
     struct Actor **bucket; /* NULL while it is in no grid. */
     int id;
     bool solid;
-    bool asked;   /* It has a page 2, which decides whether its tiles are walls. */
-    bool through; /* Nothing stops it. */
+    bool asked;       /* It has a page 2, which decides whether its tiles are walls. */
+    bool through;     /* Nothing stops it. */
+    bool platform;    /* It can be stood on, even if it is not solid. */
+    bool bold;        /* Hazards and ledges are no walls to it. The hero is, whatever this says. */
+    bool passes_hero; /* The hero does not stop it. */
     int z;
+    int height; /* Of its top above `z`. If it is solid, 0 cannot be jumped. */
+    int floor;  /* Where its shadow lies. */
     Direction direction;
     Look look;
+    const Figure *figure; /* Shown in place of the look's own cell, unless NULL. */
 } Actor;
 
 static inline Box actor_box(const Actor *actor)
