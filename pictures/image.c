@@ -1,22 +1,34 @@
 #include "pictures/image.h"
 
-#include <SDL_image.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
+#include "pictures/image_file.h"
+
+enum { BUCKETS = 4096 };
 
 typedef struct Entry {
-    char *path;
-    char *name;
-    int key;
     Image image;
+    const char *path;
+    const char *name;
+    int key;
 } Entry;
+
+/* One way to ask for an image: by its path, or by a picture's name. */
+typedef struct Alias {
+    const char *text;
+    int key, id;
+    struct Alias *next;
+} Alias;
 
 struct Images {
     const Files *files;
-    Entry *entries;
+    Entry **entries;
     int count, capacity;
+    int revision;
+    Alias *by_path[BUCKETS], *by_name[BUCKETS];
+    Pool pool;
 };
 
 Images *images_open(const Files *files)
@@ -32,113 +44,130 @@ void images_close(Images *images)
         return;
     }
     for (int i = 0; i < images->count; i++) {
-        free(images->entries[i].path);
-        free(images->entries[i].name);
-        free(images->entries[i].image.pixels);
+        image_free(&images->entries[i]->image);
     }
     free(images->entries);
+    pool_free(&images->pool);
     free(images);
 }
 
-static Image copy_surface(const SDL_Surface *surface, int key)
+/* FNV-1a. */
+static uint32_t bucket_of(const char *text)
 {
-    Image image = {.width = surface->w, .height = surface->h};
-    uint32_t *target = image.pixels =
-        memory_new((size_t)surface->w * (size_t)surface->h, sizeof *target);
-    for (int y = 0; y < surface->h; y++, target += surface->w) {
-        memcpy(target, (const char *)surface->pixels + (size_t)y * (size_t)surface->pitch,
-               (size_t)surface->w * sizeof *target);
-        for (int x = 0; x < surface->w; x++) {
-            if ((int)(target[x] & 0xffffff) == key) {
-                target[x] = 0;
-            }
-            uint32_t alpha = target[x] >> 24;
-            Coverage coverage = alpha == 0 ? COVERAGE_MASKED : COVERAGE_BLENDED;
-            if (alpha != 255 && coverage > image.coverage) {
-                image.coverage = coverage;
-            }
-        }
+    uint32_t hash = 2166136261U;
+    for (; *text; text++) {
+        hash = (hash ^ (uint8_t)*text) * 16777619U;
     }
-    return image;
+    return hash % BUCKETS;
 }
 
-static bool decode(const Files *files, const char *path, int key, Image *image, Error *error)
+static int find_alias(Alias *const *buckets, const char *text, int key)
 {
-    Bytes bytes;
-    if (!files_read(files, path, &bytes, error)) {
-        return false;
+    for (const Alias *alias = buckets[bucket_of(text)]; alias; alias = alias->next) {
+        if (alias->key == key && strcmp(alias->text, text) == 0) {
+            return alias->id;
+        }
     }
-    SDL_Surface *stored = IMG_Load_RW(SDL_RWFromConstMem(bytes.data, (int)bytes.size), true);
-    free(bytes.data);
-    SDL_Surface *surface =
-        stored ? SDL_ConvertSurfaceFormat(stored, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
-    SDL_FreeSurface(stored);
-    if (!surface) {
-        return fail(error, "%s: not a readable image: %s", path, SDL_GetError());
-    }
-    *image = copy_surface(surface, key);
-    SDL_FreeSurface(surface);
-    return true;
+    return 0;
+}
+
+/* Returns the lasting copy of `text`. */
+static const char *add_alias(Pool *pool, Alias **buckets, const char *text, int key, int id)
+{
+    Alias **bucket = &buckets[bucket_of(text)];
+    Alias *alias = pool_new(pool, 1, sizeof *alias);
+    *alias = (Alias){pool_copy_text(pool, text), key, id, *bucket};
+    *bucket = alias;
+    return alias->text;
 }
 
 int images_load(Images *images, const char *path, int key, Error *error)
 {
-    for (int i = 0; i < images->count; i++) {
-        if (images->entries[i].key == key && strcmp(images->entries[i].path, path) == 0) {
-            return i + 1;
-        }
-    }
+    int id = find_alias(images->by_path, path, key);
     Image image;
-    if (!decode(images->files, path, key, &image, error)) {
-        return 0;
+    if (id || !image_read(images->files, path, key, &image, error)) {
+        return id;
     }
     images->entries =
-        memory_reserve(images->entries, &images->capacity, images->count + 1, sizeof(Entry));
-    images->entries[images->count++] =
-        (Entry){.path = memory_copy_text(path), .key = key, .image = image};
+        memory_reserve(images->entries, &images->capacity, images->count + 1, sizeof(Entry *));
+    Entry *entry = images->entries[images->count++] = pool_new(&images->pool, 1, sizeof *entry);
+    *entry = (Entry){.image = image, .key = key};
+    entry->path = add_alias(&images->pool, images->by_path, path, key, images->count);
     return images->count;
 }
 
-int images_load_picture(Images *images, const char *name, int key, Error *error)
+static bool find_picture(const Files *files, const char *name, Path *path, Error *error)
 {
-    for (int i = 0; i < images->count; i++) {
-        const Entry *entry = &images->entries[i];
-        if (entry->name && entry->key == key && strcmp(entry->name, name) == 0) {
-            return i + 1;
+    static const char *const endings[] = {".png", ".bmp", ".jpg", ".gif", "", NULL};
+    Path stem = path_format("pictures/%s", name);
+    for (const char *const *ending = endings; *ending; ending++) {
+        *path = path_format("%s%s", stem.text, *ending);
+        if (files_exist(files, path->text)) {
+            return true;
         }
     }
-    static const char *const endings[] = {".png", ".bmp", "", NULL};
+    *path = path_format(BUILTIN "assets/pictures/%s.png", name);
+    /* files_find words the failure, and lists the whole project to do so. */
+    return files_exist(files, path->text) || files_find(files, stem.text, endings, path, error);
+}
+
+static int add_picture(Images *images, const char *name, int key, Error *error)
+{
     Path path;
-    Error missing = {0};
-    if (!files_find(images->files, path_format("pictures/%s", name).text, endings, &path,
-                    &missing)) {
-        path = path_format(BUILTIN "assets/pictures/%s.png", name);
-        if (!files_exist(images->files, path.text)) {
-            return fail(error, "%s", missing.text);
-        }
-    }
-    int id = images_load(images, path.text, key, error);
-    if (id && !images->entries[id - 1].name) {
-        images->entries[id - 1].name = memory_copy_text(name);
+    int id = find_picture(images->files, name, &path, error)
+                 ? images_load(images, path.text, key, error)
+                 : 0;
+    if (id) {
+        images->entries[id - 1]->name = add_alias(&images->pool, images->by_name, name, key, id);
     }
     return id;
 }
 
+int images_load_picture(Images *images, const char *name, int key, Error *error)
+{
+    int id = find_alias(images->by_name, name, key);
+    return id ? id : add_picture(images, name, key, error);
+}
+
 const Image *images_get(const Images *images, int id)
 {
-    return &images->entries[id - 1].image;
+    return &images->entries[id - 1]->image;
 }
 
 const char *images_name(const Images *images, int id)
 {
-    return images->entries[id - 1].name;
+    return images->entries[id - 1]->name;
 }
 
-bool image_write_png(const uint32_t *pixels, int width, int height, const char *path, Error *error)
+static bool comes_from(const Images *images, const Entry *entry, const char *path)
 {
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom((void *)pixels, width, height, 32,
-                                                              width * 4, SDL_PIXELFORMAT_XRGB8888);
-    bool written = surface && IMG_SavePNG(surface, path) == 0;
-    SDL_FreeSurface(surface);
-    return written || fail(error, "%s: cannot write the image: %s", path, SDL_GetError());
+    Path found;
+    Error missing = {0};
+    return strcmp(entry->path, path) == 0 ||
+           (entry->name && path_starts_with(entry->path, BUILTIN) &&
+            find_picture(images->files, entry->name, &found, &missing) &&
+            strcmp(found.text, path) == 0);
+}
+
+bool images_reload(Images *images, const char *path, Error *error)
+{
+    for (int i = 0; i < images->count; i++) {
+        Entry *entry = images->entries[i];
+        Image image;
+        if (!comes_from(images, entry, path)) {
+            continue;
+        }
+        if (!image_read(images->files, path, entry->key, &image, error)) {
+            return false;
+        }
+        image_free(&entry->image);
+        entry->image = image;
+        images->revision++;
+    }
+    return true;
+}
+
+int images_revision(const Images *images)
+{
+    return images->revision;
 }

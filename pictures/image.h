@@ -1,4 +1,5 @@
-/* A project's images, decoded once and named by id. Immutable, and outside the arena. */
+/* A project's images, decoded once and named by id. They live outside the arena, and only a reload
+ * changes one. */
 #ifndef RMRUN_PICTURES_IMAGE_H
 #define RMRUN_PICTURES_IMAGE_H
 #include <stdint.h>
@@ -8,8 +9,10 @@
 /* An image's `key` says which of its pixels are clear: those of one 0xRRGGBB, or one of these. */
 enum {
     KEY_NONE = -1,       /* Only what the file's own alpha says. */
-    KEY_INDEX_ZERO = -2, /* Also palette index 0, if the file has a palette and no alpha. */
+    KEY_INDEX_ZERO = -2, /* Also palette index 0, in a PNG or BMP with a palette and no alpha. */
 };
+
+enum { PALETTE_SIZE = 256 };
 
 typedef enum Coverage { COVERAGE_OPAQUE, COVERAGE_MASKED, COVERAGE_BLENDED } Coverage;
 
@@ -17,6 +20,9 @@ typedef struct Image {
     uint32_t *pixels; /* ARGB with straight alpha, `width` to a row. */
     int width, height;
     Coverage coverage;
+    bool keyed;        /* Index 0 was made clear. Those pixels keep their colour. */
+    uint8_t *indices;  /* One for each pixel; NULL unless the file has a palette. */
+    uint32_t *palette; /* With `indices`: PALETTE_SIZE colours. */
 } Image;
 
 typedef struct Images Images;
@@ -29,10 +35,23 @@ void images_close(Images *images);
 int images_load(Images *images, const char *path, int key, Error *error);
 /* "hero" means pictures/hero.png or .bmp, or else the built-in picture of that name. */
 int images_load_picture(Images *images, const char *name, int key, Error *error);
-/* Valid until the next load. */
+/* Valid until images_close. */
 const Image *images_get(const Images *images, int id);
 /* The name that images_load_picture was given; NULL for other images. */
 const char *images_name(const Images *images, int id);
+
+/* Reads `path` again into every image that came from it, or that stood in for it as a built-in
+ * picture. Ids and Image pointers stay; pixels and sizes change. On failure the old images stay. */
+bool images_reload(Images *images, const char *path, Error *error);
+/* Changes with each reload, for whoever caches what it drew. */
+int images_revision(const Images *images);
+
+/* Clear outside the image, which a reload may have made smaller. */
+static inline uint32_t image_pixel(const Image *image, int x, int y)
+{
+    bool inside = x >= 0 && x < image->width && y >= 0 && y < image->height;
+    return inside ? image->pixels[(ptrdiff_t)y * image->width + x] : 0;
+}
 
 bool image_write_png(const uint32_t *pixels, int width, int height, const char *path, Error *error);
 

@@ -20,6 +20,8 @@ typedef enum Layer {
     LAYER_TOP,
 } Layer;
 
+enum { LAYER_COUNT = LAYER_TOP + 1 };
+
 /* Compared field by field; among equals, what was added later is in front. */
 typedef struct Depth {
     Layer layer;
@@ -38,8 +40,17 @@ struct Scene {
     Point shake;  /* Already part of `camera`; for what shakes without scrolling. */
     int frame;    /* Of the world's clock, which a pause stops. */
     struct SceneItem *items;
-    struct SceneKey *keys;
-    int count, item_capacity, key_capacity;
+    int count, capacity;
+    struct SceneLayer {
+        struct SceneKey *keys;
+        int count, capacity;
+        bool unsorted;
+    } layers[LAYER_COUNT];
+    Transform *transforms;
+    int transform_count, transform_capacity;
+    struct SceneKey *spare_keys;
+    int spare_capacity;
+    Canvas spare; /* As large as `canvas`, for any pass to use while it runs. */
 };
 
 /* Borrows `images`. Release with scene_free. */
@@ -48,8 +59,12 @@ void scene_free(Scene *scene);
 
 /* A sprite that is off the canvas is dropped at once. */
 void scene_add(Scene *scene, Depth depth, const Sprite *sprite);
+void scene_add_transformed(Scene *scene, Depth depth, const Sprite *sprite,
+                           const Transform *transform);
 /* `context` must last until scene_paint. */
 void scene_add_pass(Scene *scene, Depth depth, ScenePass *pass, const void *context);
+/* A pass that replaces every pixel: nothing behind it is painted, not even the black. */
+void scene_add_cover(Scene *scene, Depth depth, ScenePass *pass, const void *context);
 /* Paints over black, and forgets what was added. */
 void scene_paint(Scene *scene);
 

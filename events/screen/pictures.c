@@ -39,8 +39,8 @@ static int command_sheet(lua_State *lua)
     static const char *const keys[] = {"columns", "rows", NULL};
     Game *game = game_of(lua);
     fields_check(lua, 2, keys);
-    Sheet sheet = {field_int(lua, 2, "columns", 4, 1, LIMIT_IMAGE_SIDE),
-                   field_int(lua, 2, "rows", 3, 1, LIMIT_IMAGE_SIDE)};
+    Sheet sheet = {.columns = field_int(lua, 2, "columns", 4, 1, LIMIT_IMAGE_SIDE),
+                   .rows = field_int(lua, 2, "rows", 3, 1, LIMIT_IMAGE_SIDE)};
     sheets_declare(&game->sheets, game->arena, check_image(lua, 1), sheet);
     return 0;
 }
