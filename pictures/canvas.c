@@ -80,11 +80,6 @@ static inline Source source_of(const Sprite *sprite)
     return source;
 }
 
-static bool swaps_palette(const Source *source)
-{
-    return source->paint->palette && source->image->indices;
-}
-
 /* COVERAGE_BLENDED unless its pixels can simply be copied or skipped. */
 static inline Coverage coverage_of(const Source *source)
 {
@@ -94,7 +89,7 @@ static inline Coverage coverage_of(const Source *source)
     if (source->paint->opaque) {
         return COVERAGE_OPAQUE;
     }
-    return swaps_palette(source) ? COVERAGE_BLENDED : source->image->coverage;
+    return source->image->coverage;
 }
 
 static inline void lay(Canvas *canvas, Box box, const uint32_t *pixels, int pitch,
@@ -128,11 +123,7 @@ static inline ptrdiff_t offset_of(const Source *source, int64_t x, int64_t y)
 static void fetch_row(uint32_t *restrict pixels, int count, const Source *source, ptrdiff_t at)
 {
     const Image *image = source->image;
-    if (swaps_palette(source)) {
-        for (int i = 0; i < count; i++) {
-            pixels[i] = source->paint->palette[image->indices[at + i * source->across]];
-        }
-    } else if (source->across == 1) {
+    if (source->across == 1) {
         memcpy(pixels, image->pixels + at, (size_t)count * sizeof *pixels);
     } else {
         for (int i = 0; i < count; i++) {
@@ -175,7 +166,7 @@ void canvas_draw(Canvas *canvas, const Sprite *sprite)
         return;
     }
     Point corner = {shown.left - sprite->position.x, shown.top - sprite->position.y};
-    if (source.across != 1 || swaps_palette(&source) || paint_shades(&sprite->paint)) {
+    if (source.across != 1 || paint_shades(&sprite->paint)) {
         draw_through_buffer(canvas, shown, &source, corner);
     } else {
         lay(canvas, shown, sprite->image->pixels + offset_of(&source, corner.x, corner.y),
@@ -196,13 +187,6 @@ static void fetch_line(uint32_t *restrict pixels, int count, const Source *sourc
 {
     const Source from = *source;
     const Image *image = from.image;
-    if (swaps_palette(source)) {
-        for (int i = 0; i < count; i++, at.x += step.x, at.y += step.y) {
-            ptrdiff_t offset = offset_of(&from, at.x >> FRACTION, at.y >> FRACTION);
-            pixels[i] = from.paint->palette[image->indices[offset]];
-        }
-        return;
-    }
     for (int i = 0; i < count; i++, at.x += step.x, at.y += step.y) {
         pixels[i] = image->pixels[offset_of(&from, at.x >> FRACTION, at.y >> FRACTION)];
     }

@@ -12,17 +12,13 @@ enum {
     KEY_INDEX_ZERO = -2, /* Also palette index 0, in a PNG or BMP with a palette and no alpha. */
 };
 
-enum { PALETTE_SIZE = 256 };
-
 typedef enum Coverage { COVERAGE_OPAQUE, COVERAGE_MASKED, COVERAGE_BLENDED } Coverage;
 
 typedef struct Image {
     uint32_t *pixels; /* ARGB with straight alpha, `width` to a row. */
     int width, height;
     Coverage coverage;
-    bool keyed;        /* Index 0 was made clear. Those pixels keep their colour. */
-    uint8_t *indices;  /* One for each pixel; NULL unless the file has a palette. */
-    uint32_t *palette; /* With `indices`: PALETTE_SIZE colours. */
+    bool keyed; /* Index 0 was made clear. Those pixels keep their colour. */
 } Image;
 
 typedef struct Images Images;

@@ -162,21 +162,24 @@ static uint32_t apply_key(uint32_t color, int key)
 static void take_indexed(Image *image, SDL_Surface *surface, int key)
 {
     const SDL_Palette *palette = surface->format->palette;
-    image->palette = memory_new(PALETTE_SIZE, sizeof *image->palette);
+    enum { PALETTE_SIZE = 256 };
+    uint32_t colors[PALETTE_SIZE] = {0};
     for (int i = 0; i < min_int(palette->ncolors, PALETTE_SIZE); i++) {
         SDL_Color color = palette->colors[i];
-        image->palette[i] = apply_key(
+        colors[i] = apply_key(
             (uint32_t)color.a << 24 | (uint32_t)(color.r << 16 | color.g << 8 | color.b), key);
     }
     image->keyed = key == KEY_INDEX_ZERO;
     uint32_t clear = 0;
     if ((SDL_GetColorKey(surface, &clear) == 0 || image->keyed) && clear < PALETTE_SIZE) {
-        image->palette[clear] &= 0xffffff;
+        colors[clear] &= 0xffffff;
     }
-    image->indices = copy_rows(surface);
     image->pixels = memory_new(area(image), sizeof *image->pixels);
-    for (size_t i = 0, count = area(image); i < count; i++) {
-        image->pixels[i] = image->palette[image->indices[i]];
+    for (ptrdiff_t y = 0; y < image->height; y++) {
+        const uint8_t *indices = (const uint8_t *)surface->pixels + y * surface->pitch;
+        for (ptrdiff_t x = 0; x < image->width; x++) {
+            image->pixels[y * image->width + x] = colors[indices[x]];
+        }
     }
 }
 
@@ -253,8 +256,6 @@ bool image_read(const Files *files, const char *path, int key, Image *image, Err
 void image_free(Image *image)
 {
     free(image->pixels);
-    free(image->indices);
-    free(image->palette);
 }
 
 bool image_write_png(const uint32_t *pixels, int width, int height, const char *path, Error *error)

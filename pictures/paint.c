@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/arith.h"
+
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
 enum { QUAD = 4 };
@@ -264,10 +266,30 @@ static void apply_tone(uint32_t *pixels, int count, Tone tone)
     }
 }
 
+static void cycle_colors(uint32_t *pixels, int count, const Paint *paint)
+{
+    int shift = floor_mod(paint->cycle_shift, paint->cycle_count);
+    for (int i = 0; i < count; i += QUAD) {
+        size_t size = (size_t)min_int(QUAD, count - i) * sizeof *pixels;
+        Quad before = {0};
+        memcpy(&before, pixels + i, size);
+        Quad after = before;
+        for (int from = 0, to = shift; from < paint->cycle_count; from++, to++) {
+            to = to == paint->cycle_count ? 0 : to;
+            Quad matches = (Quad)((before ^ paint->cycle_colors[from]) << 8 == 0);
+            after ^= (after ^ paint->cycle_colors[to]) & matches >> 8;
+        }
+        memcpy(pixels + i, &after, size);
+    }
+}
+
 void paint_shade(uint32_t *pixels, int count, const Paint *paint)
 {
     if (paint->opaque) {
         run(set_bits, pixels, pixels, count, (Operands){.color = repeat(0xff000000)});
+    }
+    if (paint->cycle_count) {
+        cycle_colors(pixels, count, paint);
     }
     apply_tone(pixels, count, paint->tone);
     if (paint->multiply) {

@@ -21,9 +21,11 @@ typedef struct Paint {
     bool opaque; /* Ignores the image's alpha. */
     Blend blend;
     Tone tone;
-    uint32_t multiply;       /* ARGB, unless 0. */
-    uint32_t flash;          /* ARGB, where alpha is the strength. */
-    const uint32_t *palette; /* Optional: stands in for the image's own, if it has one. */
+    uint32_t multiply; /* ARGB, unless 0. */
+    uint32_t flash;    /* ARGB, where alpha is the strength. */
+    /* Palette cycling: a pixel whose RGB is one of these takes the one `cycle_shift` places on. */
+    const uint32_t *cycle_colors;
+    int cycle_count, cycle_shift;
 } Paint;
 
 static inline bool tone_is_neutral(Tone tone)
@@ -34,7 +36,8 @@ static inline bool tone_is_neutral(Tone tone)
 /* Whether paint_shade changes any colour or alpha. */
 static inline bool paint_shades(const Paint *paint)
 {
-    return paint->opaque || paint->multiply || paint->flash >> 24 || !tone_is_neutral(paint->tone);
+    return paint->opaque || paint->cycle_count || paint->multiply || paint->flash >> 24 ||
+           !tone_is_neutral(paint->tone);
 }
 
 /* Whether each pixel's own alpha is all that decides how it is laid. */
@@ -44,7 +47,7 @@ static inline bool paint_is_solid(const Paint *paint)
            (!paint->multiply || paint->multiply >> 24 == 255);
 }
 
-/* Applies `opaque`, `tone`, `multiply` and `flash`, in that order. */
+/* Applies `opaque`, the cycle, `tone`, `multiply` and `flash`, in that order. */
 void paint_shade(uint32_t *pixels, int count, const Paint *paint);
 /* Lays `source` over `target` by its alpha, `transparency` and `blend`. */
 void paint_blend(uint32_t *target, const uint32_t *source, int count, const Paint *paint);
