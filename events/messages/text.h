@@ -1,0 +1,20 @@
+/* The font and the window skin that a game's text is shown with. */
+#ifndef RMRUN_EVENTS_MESSAGES_TEXT_H
+#define RMRUN_EVENTS_MESSAGES_TEXT_H
+#include "events/game.h"
+#include "pictures/text/skin.h"
+
+/* The project's font, or else the built-in one. Valid until fonts_reload. */
+Font *text_font(const Game *game);
+/* Valid until the next image is loaded. */
+Skin text_skin(const Game *game);
+/* Warns of each character that the font lacks, once. For commands, since drawing may not. */
+void text_warn_of_missing(lua_State *lua, const char *text);
+
+/* In the current language; `source` itself if it has no translation. */
+const char *text_translated(const Game *game, const char *source);
+
+/* Reads the `font` setting and its file again. On failure the old font stays. */
+bool fonts_reload(Library *library, Error *error);
+
+#endif
