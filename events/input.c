@@ -1,7 +1,7 @@
 #include "events/input.h"
 
 #include "events/args.h"
-#include "events/game.h"
+#include "events/flow/bindings.h"
 
 void input_update(Input *input, Keys keys)
 {
@@ -43,6 +43,15 @@ static int command_frames_held(lua_State *lua)
     return 1;
 }
 
+/* As in menus: at the press, and then again and again after a delay. */
+static int command_repeated(lua_State *lua)
+{
+    enum { DELAY = 24, INTERVAL = 4 };
+    int held = input_frames_held(&game_of(lua)->input, input_check_key(lua, 1));
+    lua_pushboolean(lua, held == 1 || (held >= DELAY && held % INTERVAL == 0));
+    return 1;
+}
+
 /* As in RPG Maker, right beats left and up beats down. */
 static int command_for_hero(lua_State *lua)
 {
@@ -61,16 +70,15 @@ static int command_for_hero(lua_State *lua)
 
 static void open_input(Game *game, Error *error)
 {
-    (void)error;
     static const luaL_Reg globals[] = {{"key", command_key}, {NULL, NULL}};
     static const luaL_Reg commands[] = {{"pressed", command_pressed},
+                                        {"repeated", command_repeated},
                                         {"frames_held", command_frames_held},
                                         {"for_hero", command_for_hero},
                                         {NULL, NULL}};
-    game->input = (Input){.names = {"left", "right", "up", "down", "action", "cancel", "menu"},
-                          .count = KEY_MENU + 1};
     args_register(game->lua, NULL, globals);
     args_register(game->lua, "input", commands);
+    bindings_open(game, error);
 }
 
 const Feature input_feature = {.name = "input", .open = open_input};

@@ -4,6 +4,8 @@
 #include <lua.h>
 #include <stdint.h>
 
+#include "events/flow/controls.h"
+
 /* Bit n is set while key n is held. */
 typedef uint64_t Keys;
 
@@ -16,6 +18,9 @@ typedef struct Input {
     int frame;
     const char *names[MAX_KEYS + 1]; /* Ends with NULL. */
     int count;
+    Bindings bindings[MAX_KEYS]; /* Those in force, which the host follows. */
+    Bindings defaults[MAX_KEYS];
+    Control pressed_control; /* For remapping: the host sets it before a frame. */
 } Input;
 
 void input_update(Input *input, Keys keys);

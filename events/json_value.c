@@ -2,6 +2,9 @@
 
 #include <lauxlib.h>
 #include <math.h>
+#include <string.h>
+
+#include "base/system.h"
 
 static void push_container(lua_State *lua, const cJSON *container)
 {
@@ -35,4 +38,17 @@ void json_value_push(lua_State *lua, const cJSON *value)
     } else {
         lua_pushnumber(lua, value->valuedouble);
     }
+}
+
+bool json_value_is_text(lua_State *lua, int index)
+{
+    size_t size = 0;
+    const char *text =
+        lua_type(lua, index) == LUA_TSTRING ? lua_tolstring(lua, index, &size) : NULL;
+    size_t ascii = 0;
+    while (ascii < size && (signed char)text[ascii] > 0) {
+        ascii++;
+    }
+    return text &&
+           (ascii == size || (strlen(text) == size && system_utf8_prefix(text, size) == size));
 }

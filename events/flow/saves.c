@@ -1,3 +1,5 @@
 #include "events/feature.h"
+#include "events/flow/store.h"
 
-const Feature saves_feature = {.name = "saves"};
+const Feature saves_feature = {
+    .name = "saves", .forget_player = store_release, .release = store_release};
