@@ -45,6 +45,11 @@ static void count_instructions(lua_State *lua, lua_Debug *event)
     task->used += task->slice;
     if (!task->doomed && (task->stop_now || should_pause(game, task)) && lua_isyieldable(lua)) {
         task->out_of_budget = true;
+        /* Here, because once it has yielded its line is that of the instruction before. */
+        if (task->starved + 1 == STARVED_FRAMES && !task->warned) {
+            task->warned = true;
+            task_report_starved(game, task);
+        }
         lua_yield(lua, 0);
         return;
     }
@@ -182,9 +187,6 @@ void task_continue_from(Game *game, Task *task, int used)
     task->starved = task->out_of_budget ? task->starved + 1 : 0;
     if (status != LUA_YIELD || task->stop_now || task->stop_at_wait) {
         end(game, task, status == LUA_OK);
-    } else if (task->starved >= STARVED_FRAMES && !task->warned) {
-        task->warned = true;
-        task_report_starved(game, task);
     }
 }
 

@@ -49,13 +49,27 @@ Destination *transfer_destination(const Game *game)
     return &game->transfer->destination;
 }
 
+static bool find_start(Library *library, Destination *destination, Error *error)
+{
+    const Project *project = &library->project;
+    if (project->start.x >= 0) {
+        return transfer_find(library, project->start_map, project->start, destination, error);
+    }
+    const Map *map = library_map(library, project->start_map, error);
+    if (!map) {
+        return false;
+    }
+    *destination = (Destination){.map = map, .centre = map->start};
+    return map->has_start ||
+           fail(error, "give x and y, or put an object of class \"start\" on the map");
+}
+
 bool transfer_aim_at_start(Game *game, Error *error)
 {
     const Project *project = &game->library->project;
     Error cause = {0};
     game->transfer->unclaimed = true;
-    if (transfer_find(game->library, project->start_map, project->start,
-                      &game->transfer->destination, &cause)) {
+    if (find_start(game->library, &game->transfer->destination, &cause)) {
         return true;
     }
     /* A fault inside the map's file names that file itself. */

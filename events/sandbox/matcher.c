@@ -10,10 +10,15 @@ void matcher_spend(Matcher *matcher, size_t steps)
 {
     steps += (size_t)matcher->steps;
     matcher->steps = (int)(steps % STEPS_PER_CHARGE);
-    if (steps >= STEPS_PER_CHARGE) task_charge(matcher->lua, (int64_t)steps - matcher->steps);
+    if (steps >= STEPS_PER_CHARGE) {
+        task_charge(matcher->lua, (int64_t)steps - matcher->steps);
+    }
 }
 
-static bool between(int byte, int low, int high) { return byte >= low && byte <= high; }
+static bool between(int byte, int low, int high)
+{
+    return byte >= low && byte <= high;
+}
 
 /* `name` is the character after a %. */
 static bool in_class(int byte, int name)
@@ -23,21 +28,35 @@ static bool in_class(int byte, int name)
     bool digit = between(byte, '0', '9');
     bool negated = between(name, 'A', 'Z');
     switch (negated ? name - 'A' + 'a' : name) {
-    case 'a': return (lower || upper) != negated;
-    case 'c': return (byte < ' ' || byte == 127) != negated;
-    case 'd': return digit != negated;
-    case 'g': return between(byte, '!', '~') != negated;
-    case 'l': return lower != negated;
-    case 'p': return (between(byte, '!', '~') && !lower && !upper && !digit) != negated;
-    case 's': return (byte == ' ' || between(byte, '\t', '\r')) != negated;
-    case 'u': return upper != negated;
-    case 'w': return (lower || upper || digit) != negated;
-    case 'x': return (digit || between(byte, 'a', 'f') || between(byte, 'A', 'F')) != negated;
-    default: return byte == name;
+    case 'a':
+        return (lower || upper) != negated;
+    case 'c':
+        return (byte < ' ' || byte == 127) != negated;
+    case 'd':
+        return digit != negated;
+    case 'g':
+        return between(byte, '!', '~') != negated;
+    case 'l':
+        return lower != negated;
+    case 'p':
+        return (between(byte, '!', '~') && !lower && !upper && !digit) != negated;
+    case 's':
+        return (byte == ' ' || between(byte, '\t', '\r')) != negated;
+    case 'u':
+        return upper != negated;
+    case 'w':
+        return (lower || upper || digit) != negated;
+    case 'x':
+        return (digit || between(byte, 'a', 'f') || between(byte, 'A', 'F')) != negated;
+    default:
+        return byte == name;
     }
 }
 
-static int byte_at(const char *at) { return (unsigned char)*at; }
+static int byte_at(const char *at)
+{
+    return (unsigned char)*at;
+}
 
 /* `set` runs from "[" to just after "]". */
 static bool in_set(int byte, Span set)
@@ -54,7 +73,9 @@ static bool in_set(int byte, Span set)
         } else {
             found = byte == byte_at(at);
         }
-        if (found) return !negated;
+        if (found) {
+            return !negated;
+        }
     }
     return negated;
 }
@@ -64,11 +85,19 @@ static Span read_item(Matcher *matcher, const char *start)
 {
     const char *limit = matcher->pattern.end;
     const char *at = start + 1;
-    if (*start == '%' && at++ == limit) luaL_error(matcher->lua, "malformed pattern (ends with '%%')");
-    if (*start != '[') return (Span){start, at};
+    if (*start == '%' && at++ == limit) {
+        luaL_error(matcher->lua, "malformed pattern (ends with '%%')");
+    }
+    if (*start != '[') {
+        return (Span){start, at};
+    }
     const char *first = at + (at < limit && *at == '^');
-    for (at = first; at < limit && (*at != ']' || at == first);) at += *at == '%' && at + 1 < limit ? 2 : 1;
-    if (at == limit) luaL_error(matcher->lua, "malformed pattern (missing ']')");
+    for (at = first; at < limit && (*at != ']' || at == first);) {
+        at += *at == '%' && at + 1 < limit ? 2 : 1;
+    }
+    if (at == limit) {
+        luaL_error(matcher->lua, "malformed pattern (missing ']')");
+    }
     matcher_spend(matcher, (size_t)(at - start));
     return (Span){start, at + 1};
 }
@@ -76,12 +105,18 @@ static Span read_item(Matcher *matcher, const char *start)
 static bool item_matches(Matcher *matcher, Span item, const char *at)
 {
     matcher_spend(matcher, 1 + (size_t)(item.end - item.start) / 8);
-    if (at == matcher->subject.end) return false;
+    if (at == matcher->subject.end) {
+        return false;
+    }
     switch (*item.start) {
-    case '.': return true;
-    case '%': return in_class(byte_at(at), byte_at(item.start + 1));
-    case '[': return in_set(byte_at(at), item);
-    default: return *at == *item.start;
+    case '.':
+        return true;
+    case '%':
+        return in_class(byte_at(at), byte_at(item.start + 1));
+    case '[':
+        return in_set(byte_at(at), item);
+    default:
+        return *at == *item.start;
     }
 }
 
@@ -89,7 +124,9 @@ static const char *match_from(Matcher *matcher, const char *at, const char *rest
 
 static const char *try_rest(Matcher *matcher, const char *at, const char *rest)
 {
-    if (++matcher->depth > MAX_DEPTH) luaL_error(matcher->lua, "pattern too complex");
+    if (++matcher->depth > MAX_DEPTH) {
+        luaL_error(matcher->lua, "pattern too complex");
+    }
     matcher_spend(matcher, 1);
     const char *end = match_from(matcher, at, rest);
     matcher->depth--;
@@ -103,20 +140,29 @@ static const char *match_repeated(Matcher *matcher, const char *at, Span item)
     const char *rest = item.end + 1;
     const char *end = NULL;
     if (quantifier == '-') {
-        while (!(end = try_rest(matcher, at, rest)) && item_matches(matcher, item, at)) at++;
+        while (!(end = try_rest(matcher, at, rest)) && item_matches(matcher, item, at)) {
+            at++;
+        }
         return end;
     }
     ptrdiff_t count = 0;
-    while ((quantifier != '?' || count == 0) && item_matches(matcher, item, at + count)) count++;
-    for (; !end && count >= (quantifier == '+'); count--) end = try_rest(matcher, at + count, rest);
+    while ((quantifier != '?' || count == 0) && item_matches(matcher, item, at + count)) {
+        count++;
+    }
+    for (; !end && count >= (quantifier == '+'); count--) {
+        end = try_rest(matcher, at + count, rest);
+    }
     return end;
 }
 
 static const char *open_capture(Matcher *matcher, const char *at, const char *rest)
 {
-    if (matcher->capture_count == MAX_CAPTURES) luaL_error(matcher->lua, "too many captures");
+    if (matcher->capture_count == MAX_CAPTURES) {
+        luaL_error(matcher->lua, "too many captures");
+    }
     bool is_position = rest < matcher->pattern.end && *rest == ')';
-    matcher->captures[matcher->capture_count++] = (Capture){{at, is_position ? at : NULL}, is_position};
+    matcher->captures[matcher->capture_count++] =
+        (Capture){{at, is_position ? at : NULL}, is_position};
     const char *end = try_rest(matcher, at, rest + is_position);
     matcher->capture_count -= !end;
     return end;
@@ -125,32 +171,43 @@ static const char *open_capture(Matcher *matcher, const char *at, const char *re
 static const char *close_capture(Matcher *matcher, const char *at, const char *rest)
 {
     int open = matcher->capture_count - 1;
-    while (open >= 0 && matcher->captures[open].span.end) open--;
+    while (open >= 0 && matcher->captures[open].span.end) {
+        open--;
+    }
     if (open < 0) {
         luaL_error(matcher->lua, "invalid pattern capture");
         return NULL;
     }
     matcher->captures[open].span.end = at;
     const char *end = try_rest(matcher, at, rest);
-    if (!end) matcher->captures[open].span.end = NULL;
+    if (!end) {
+        matcher->captures[open].span.end = NULL;
+    }
     return end;
 }
 
 static const char *match_balanced(Matcher *matcher, const char *at, const char *pair)
 {
-    if (matcher->pattern.end - pair < 2) luaL_error(matcher->lua, "malformed pattern (missing arguments to '%%b')");
-    if (at == matcher->subject.end || *at != pair[0]) return NULL;
+    if (matcher->pattern.end - pair < 2) {
+        luaL_error(matcher->lua, "malformed pattern (missing arguments to '%%b')");
+    }
+    if (at == matcher->subject.end || *at != pair[0]) {
+        return NULL;
+    }
     for (ptrdiff_t open = 1; ++at < matcher->subject.end;) {
         matcher_spend(matcher, 1);
         open += *at == pair[1] ? -1 : *at == pair[0];
-        if (open == 0) return at + 1;
+        if (open == 0) {
+            return at + 1;
+        }
     }
     return NULL;
 }
 
 static bool is_frontier(const Matcher *matcher, const char *at, Span set)
 {
-    return !in_set(at > matcher->subject.start ? byte_at(at - 1) : 0, set) && in_set(at < matcher->subject.end ? byte_at(at) : 0, set);
+    return !in_set(at > matcher->subject.start ? byte_at(at - 1) : 0, set) &&
+           in_set(at < matcher->subject.end ? byte_at(at) : 0, set);
 }
 
 static const char *match_earlier_capture(Matcher *matcher, const char *at, int number)
@@ -162,16 +219,25 @@ static const char *match_earlier_capture(Matcher *matcher, const char *at, int n
     Capture capture = matcher->captures[number - 1];
     size_t size = (size_t)(capture.span.end - capture.span.start);
     matcher_spend(matcher, size / 16);
-    return !capture.is_position && size <= (size_t)(matcher->subject.end - at) && memcmp(at, capture.span.start, size) == 0 ? at + size : NULL;
+    return !capture.is_position && size <= (size_t)(matcher->subject.end - at) &&
+                   memcmp(at, capture.span.start, size) == 0
+               ? at + size
+               : NULL;
 }
 
 static const char *match_from(Matcher *matcher, const char *at, const char *rest)
 {
     const char *limit = matcher->pattern.end;
     while (at && rest < limit) {
-        if (*rest == '(') return open_capture(matcher, at, rest + 1);
-        if (*rest == ')') return close_capture(matcher, at, rest + 1);
-        if (*rest == '$' && rest + 1 == limit) return at == matcher->subject.end ? at : NULL;
+        if (*rest == '(') {
+            return open_capture(matcher, at, rest + 1);
+        }
+        if (*rest == ')') {
+            return close_capture(matcher, at, rest + 1);
+        }
+        if (*rest == '$' && rest + 1 == limit) {
+            return at == matcher->subject.end ? at : NULL;
+        }
         Span item = read_item(matcher, rest);
         int escaped = *rest == '%' ? byte_at(rest + 1) : 0;
         rest = item.end;
@@ -179,7 +245,9 @@ static const char *match_from(Matcher *matcher, const char *at, const char *rest
             at = match_balanced(matcher, at, rest);
             rest += 2;
         } else if (escaped == 'f') {
-            if (rest == limit || *rest != '[') luaL_error(matcher->lua, "missing '[' after '%%f' in pattern");
+            if (rest == limit || *rest != '[') {
+                luaL_error(matcher->lua, "missing '[' after '%%f' in pattern");
+            }
             item = read_item(matcher, rest);
             at = is_frontier(matcher, at, item) ? at : NULL;
             rest = item.end;

@@ -36,7 +36,9 @@ static uint64_t play(Game *game, int frames)
     uint64_t history = 0;
     for (int frame = 0; frame < frames; frame++) {
         game_step(game, random_next(&keys) & 0xf);
-        for (int id = 1; id < game->variables.capacity; id++) history = history * 31 + (uint64_t)bank_get(&game->variables, id);
+        for (int id = 1; id < game->variables.capacity; id++) {
+            history = history * 31 + (uint64_t)bank_get(&game->variables, id);
+        }
     }
     return history;
 }

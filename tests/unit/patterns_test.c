@@ -15,19 +15,25 @@ static const char describe[] =
     "  all(subject:gsub(pattern, { a = 1, b = false }, 2)), all(subject:gsub(pattern, all))\n"
     "}, ' | ')";
 
-static void push_random_text(lua_State *lua, Random *random, const char *const *pieces, int piece_count, int longest)
+static void push_random_text(lua_State *lua, Random *random, const char *const *pieces,
+                             int piece_count, int longest)
 {
     int count = random_between(random, 0, longest);
     lua_pushliteral(lua, "");
-    for (int i = 0; i < count; i++) lua_pushstring(lua, pieces[random_between(random, 0, piece_count - 1)]);
+    for (int i = 0; i < count; i++) {
+        lua_pushstring(lua, pieces[random_between(random, 0, piece_count - 1)]);
+    }
     lua_concat(lua, count + 1);
 }
 
 static const char *outcome(lua_State *lua, Random random)
 {
-    static const char *const letters[] = {"a", "a", "b", "B", "1", " ", "(", ")", "-", "]", "%", "\xc3\xa9"};
-    static const char *const pieces[] = {"a", "b", ".", "%a", "%d", "%S", "%p", "%W", "%u", "%x", "[ab]", "[^a-b]", "[]a]", "[%d-]",
-        "*", "+", "-", "?", "(", ")", "(.)", "(a*)", "()", "%1", "%b()", "%f[%a]", "^", "$", "%%", "%", "[", "%("};
+    static const char *const letters[] = {"a", "a", "b", "B", "1", " ",
+                                          "(", ")", "-", "]", "%", "\xc3\xa9"};
+    static const char *const pieces[] = {
+        "a",      "b",    ".",     "%a",     "%d", "%S", "%p", "%W", "%u", "%x",  "[ab]",
+        "[^a-b]", "[]a]", "[%d-]", "*",      "+",  "-",  "?",  "(",  ")",  "(.)", "(a*)",
+        "()",     "%1",   "%b()",  "%f[%a]", "^",  "$",  "%%", "%",  "[",  "%("};
     lua_settop(lua, 1);
     lua_pushvalue(lua, 1);
     push_random_text(lua, &random, letters, COUNT_OF(letters), 8);
@@ -44,7 +50,9 @@ static void patterns_match_as_in_lua(void **state)
     luaL_openlibs(stock);
     assert_int_equal(luaL_loadstring(stock, describe), LUA_OK);
     assert_int_equal(luaL_loadstring(game->lua, describe), LUA_OK);
-    for (uint64_t seed = 1; seed <= 20000; seed++) assert_string_equal(outcome(game->lua, (Random){seed}), outcome(stock, (Random){seed}));
+    for (uint64_t seed = 1; seed <= 20000; seed++) {
+        assert_string_equal(outcome(game->lua, (Random){seed}), outcome(stock, (Random){seed}));
+    }
     lua_close(stock);
     fixture_close(game);
 }
