@@ -21,6 +21,7 @@ typedef struct World {
     /* These two are also the map's own until play changes them; see maps/world_edit.h. */
     const Tile *tiles;
     const MapLayer *layers;
+    MapLayer panorama;       /* Behind all layers, if it has an image. */
     uint32_t **changed_rows; /* By layer, then row. NULL where none has changed. */
     ActorGrid actors;
     Actor hero;
