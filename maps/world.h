@@ -21,8 +21,9 @@ typedef struct World {
     /* These two are also the map's own until play changes them; see maps/world_edit.h. */
     const Tile *tiles;
     const MapLayer *layers;
-    MapLayer panorama;       /* Behind all layers, if it has an image. */
-    uint32_t **changed_rows; /* By layer, then row. NULL where none has changed. */
+    MapLayer panorama;           /* Behind all layers, if it has an image. */
+    uint32_t **changed_rows;     /* By layer, then row. NULL where none has changed. */
+    const struct Relief *relief; /* What terrains are like to walk on; see maps/relief.h. */
     ActorGrid actors;
     Actor hero;
     Point camera; /* The map pixel at the screen's top left. */

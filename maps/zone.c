@@ -1,10 +1,14 @@
 #include "maps/zone.h"
 
+#include <limits.h>
 #include <math.h>
+
+#include "maps/zone_search.h"
 
 enum { MIN_CORNERS = 3, RECTANGLE_CORNERS = 4, MAX_BRIGHTNESS = 200 };
 /* In cells. A zone may hang over the map's edge, as far as positions stay within their limit. */
 enum { OVERHANG = 500 };
+enum { UNSET = INT_MIN };
 
 const char *zone_kind_name(ZoneKind kind)
 {
@@ -166,15 +170,52 @@ static void read_zone(Map *map, Zone *zone, Json json)
     json_check_keys(json, keys, NULL);
     zone->name = pool_copy_text(&map->pool, json_text_or(json_get(json, "name"), ""));
     read_shape(map, zone, json);
-    zone->floor = json_int_or(setting(json, "floor"), 0, -LIMIT_SIZE, LIMIT_SIZE);
-    zone->roof = json_int_or(setting(json, "roof"), LIMIT_POSITION, zone->floor, LIMIT_POSITION);
-    zone->brightness = json_int_or(setting(json, "brightness"), FULL_BRIGHTNESS, 0, MAX_BRIGHTNESS);
+    zone->floor = json_int_or(setting(json, "floor"), UNSET, -LIMIT_SIZE, LIMIT_SIZE);
+    zone->roof =
+        json_int_or(setting(json, "roof"), UNSET, max_int(zone->floor, -LIMIT_SIZE), LIMIT_SIZE);
+    zone->brightness = json_int_or(setting(json, "brightness"), UNSET, 0, MAX_BRIGHTNESS);
     zone->ambient = copy_text(map, setting(json, "ambient"));
     zone->footstep = copy_text(map, setting(json, "footstep"));
     read_kind(map, zone, json);
     cJSON *properties = cJSON_Duplicate(json_get(json, "properties").node, true);
     cJSON_AddItemToArray(map->kept, properties);
     zone->properties = properties;
+}
+
+static void inherit(Zone *zone)
+{
+    static const Zone open_air = {
+        .depth = -1, .roof = LIMIT_POSITION, .brightness = FULL_BRIGHTNESS};
+    const Zone *outer = zone->outer ? zone->outer : &open_air;
+    zone->depth = outer->depth + 1;
+    zone->floor = zone->floor == UNSET ? outer->floor : zone->floor;
+    zone->roof = zone->roof == UNSET ? outer->roof : zone->roof;
+    zone->brightness = zone->brightness == UNSET ? outer->brightness : zone->brightness;
+    zone->ambient = zone->ambient ? zone->ambient : outer->ambient;
+    zone->footstep = zone->footstep ? zone->footstep : outer->footstep;
+}
+
+static void inherit_downward(Map *map, Zone *zone)
+{
+    if (zone->outer) {
+        inherit_downward(map, &map->zones[zone->outer - map->zones]);
+    }
+    inherit(zone);
+}
+
+static void nest_zones(Map *map, Json list)
+{
+    zones_build_tree(map);
+    Zone *zone = map->zones;
+    for (Json item = json_first(list); item.node; item = json_next(item), zone++) {
+        if (!zone_find_outer(map, zone, &zone->outer)) {
+            json_fail(item, "past the limit of %d zones around one", LIMIT_ZONE_NESTING);
+            return;
+        }
+    }
+    for (int i = 0; i < map->zone_count; i++) {
+        inherit_downward(map, &map->zones[i]);
+    }
 }
 
 void zones_read(Map *map, Json list)
@@ -187,5 +228,8 @@ void zones_read(Map *map, Json list)
     map->zones = pool_new(&map->pool, (size_t)count, sizeof *map->zones);
     for (Json zone = json_first(list); zone.node; zone = json_next(zone)) {
         read_zone(map, &map->zones[map->zone_count++], zone);
+    }
+    if (!list.error->failed) {
+        nest_zones(map, list);
     }
 }

@@ -3,7 +3,12 @@
 #define RMRUN_MAPS_ZONE_H
 #include "maps/map.h"
 
-enum { LIMIT_MAP_ZONES = 100000, LIMIT_ZONE_CORNERS = 1000, FULL_BRIGHTNESS = 100 };
+enum {
+    LIMIT_MAP_ZONES = 100000,
+    LIMIT_ZONE_CORNERS = 1000,
+    LIMIT_ZONE_NESTING = 100, /* Zones whose bounds hold those of one other. */
+    FULL_BRIGHTNESS = 100,
+};
 
 typedef enum ZoneKind { ZONE_PLAIN, ZONE_TELEPORT, ZONE_EXIT } ZoneKind;
 
@@ -17,11 +22,20 @@ typedef struct ZoneTarget {
     bool flash;
 } ZoneTarget;
 
+/* One node of the tree in maps/zone_search.c, which has as many nodes as the map has zones. */
+typedef struct ZoneNode {
+    const struct Zone *zone;
+    Box bounds; /* Of this node's zone, and of all below it. */
+} ZoneNode;
+
 typedef struct Zone {
     const char *name;     /* Empty if it has none. Several zones may share one. */
     const Point *corners; /* Subpixels. */
     int corner_count;
     Box bounds;
+    const struct Zone *outer; /* The smallest zone that it lies wholly inside, or NULL. */
+    int depth;                /* The length of the chain of `outer`. */
+    /* Where the file leaves out one of these five, it is that of `outer`. */
     int floor, roof;      /* Subpixels. With no roof, `roof` is LIMIT_POSITION. */
     int brightness;       /* Per cent. */
     const char *ambient;  /* A sound's name, or NULL. */
@@ -29,6 +43,7 @@ typedef struct Zone {
     ZoneKind kind;
     ZoneTarget target;
     const cJSON *properties; /* An object, or NULL. */
+    ZoneNode node;
 } Zone;
 
 /* Fills in `map->zones` from `list`, which may be absent; the map's name and size are already set.

@@ -1,31 +1,309 @@
-/* Where the screen looks. */
+/* The `camera` commands, and the camera's share of a frame. */
+#include "maps/camera.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "events/actors.h"
 #include "events/args.h"
-#include "events/game.h"
+#include "events/map_events/map_events.h"
 #include "pictures/map_view.h"
 
-static int follow(int target, int screen, int extent)
+enum { DEFAULT_PAN_SPEED = 200 }; /* Subpixels a frame. */
+
+typedef struct Camera {
+    View view;
+    Actor *target;
+    CameraMode default_mode;
+} Camera;
+
+static Point pixel_of(const Actor *actor)
 {
-    return extent <= screen
-               ? (extent - screen) / 2
-               : clamp_int(floor_div(target, SUBPIXELS) - screen / 2, 0, extent - screen);
+    return (Point){floor_div(actor->centre.x, SUBPIXELS), floor_div(actor->centre.y, SUBPIXELS)};
+}
+
+static void show(Game *game)
+{
+    const Camera *camera = game->camera;
+    game->world.camera = camera_position(&camera->view);
+    game->busy &= ~(unsigned)BUSY_CAMERA;
+    if (camera->view.sliding && camera->target->id == HERO_ID) {
+        game->busy |= BUSY_CAMERA;
+    }
+}
+
+static void jump_to_target(Game *game)
+{
+    View *view = &game->camera->view;
+    view->focus = pixel_of(game->camera->target);
+    camera_glide(view, game->world.camera, 0);
+    show(game);
 }
 
 static int command_update(lua_State *lua)
 {
     Game *game = game_of(lua);
-    World *world = &game->world;
-    Point screen = game->library->project.screen;
-    world->camera.x =
-        follow(world->hero.centre.x, screen.x, world->map->width * world->map->cell.x);
-    world->camera.y =
-        follow(world->hero.centre.y, screen.y, world->map->height * world->map->cell.y);
+    View *view = &game->camera->view;
+    if (game->busy & BUSY_TRANSFER) {
+        view->focus = pixel_of(game->camera->target);
+    }
+    camera_track(view, pixel_of(game->camera->target));
+    show(game);
     return 0;
+}
+
+static int wait_for_glide(lua_State *lua, int status, lua_KContext context)
+{
+    (void)status;
+    return game_of(lua)->camera->view.frames_left ? task_wait(lua, 1, context, wait_for_glide) : 0;
+}
+
+static const char *const glide_keys[] = {"frames", "speed", "wait", NULL};
+
+/* Ends each command: glides to `next`, as the options say. With no `speed` it goes at once. */
+static int change_view(lua_State *lua, View next, Actor *target, int options, int speed)
+{
+    Game *game = game_of(lua);
+    next.focus = pixel_of(target);
+    Point from = game->world.camera;
+    Point to = camera_goal(&next);
+    int distance = max_int(abs(to.x - from.x), abs(to.y - from.y)) * SUBPIXELS;
+    speed = field_int(lua, options, "speed", speed, 1, LIMIT_SIZE);
+    int frames = speed ? min_int((distance + speed - 1) / speed, LIMIT_GLIDE_FRAMES) : 0;
+    camera_glide(&next, from, field_int(lua, options, "frames", frames, 0, LIMIT_GLIDE_FRAMES));
+    bool waits = field_bool(lua, options, "wait", false);
+    if (waits) {
+        task_check_may_wait(lua);
+    }
+    game->camera->view = next;
+    game->camera->target = target;
+    show(game);
+    return waits ? wait_for_glide(lua, LUA_OK, 0) : 0;
+}
+
+static View view_in_mode(lua_State *lua, CameraMode mode)
+{
+    View view = game_of(lua)->camera->view;
+    view.mode = mode;
+    view.pan = (Point){0, 0};
+    return view;
+}
+
+static int command_follow(lua_State *lua)
+{
+    Actor *target = lua_isnoneornil(lua, 1) ? &game_of(lua)->world.hero : actors_check(lua, 1);
+    fields_check(lua, 2, glide_keys);
+    return change_view(lua, view_in_mode(lua, CAMERA_FOLLOW), target, 2, 0);
+}
+
+static int command_rooms(lua_State *lua)
+{
+    static const char *const keys[] = {"width", "height", "slide_frames", "frames", "speed",
+                                       "wait",  NULL};
+    World *world = &game_of(lua)->world;
+    fields_check(lua, 1, keys);
+    View view = view_in_mode(lua, CAMERA_ROOMS);
+    int width = field_int(lua, 1, "width", 0, 1, LIMIT_MAP_SIDE);
+    int height = field_int(lua, 1, "height", 0, 1, LIMIT_MAP_SIDE);
+    view.room_size.x = width ? width * world->map->cell.x : view.room_size.x;
+    view.room_size.y = height ? height * world->map->cell.y : view.room_size.y;
+    view.slide_frames = field_int(lua, 1, "slide_frames", view.slide_frames, 0, LIMIT_GLIDE_FRAMES);
+    return change_view(lua, view, &world->hero, 1, 0);
+}
+
+/* The first two arguments, which are in tiles, as pixels. */
+static Point check_tiles(lua_State *lua)
+{
+    Point cell = game_of(lua)->world.map->cell;
+    return (Point){(int)(args_number(lua, 1, -LIMIT_MAP_SIDE, LIMIT_MAP_SIDE) * cell.x),
+                   (int)(args_number(lua, 2, -LIMIT_MAP_SIDE, LIMIT_MAP_SIDE) * cell.y)};
+}
+
+/* The position that puts the tile in the first two arguments in the middle of the screen. */
+static Point check_centred(lua_State *lua)
+{
+    const Game *game = game_of(lua);
+    Point cell = game->world.map->cell;
+    Point screen = game->camera->view.screen;
+    Point corner = check_tiles(lua);
+    return (Point){corner.x + cell.x / 2 - screen.x / 2, corner.y + cell.y / 2 - screen.y / 2};
+}
+
+static int command_fix(lua_State *lua)
+{
+    Game *game = game_of(lua);
+    View view = view_in_mode(lua, CAMERA_FIXED);
+    view.fixed = lua_isnoneornil(lua, 1) ? game->world.camera : check_centred(lua);
+    fields_check(lua, 3, glide_keys);
+    return change_view(lua, view, &game->world.hero, 3, 0);
+}
+
+/* The view with its focus up to date, which a pan is reckoned from. */
+static View fresh_view(lua_State *lua)
+{
+    const Camera *camera = game_of(lua)->camera;
+    View view = camera->view;
+    view.focus = pixel_of(camera->target);
+    return view;
+}
+
+static int start_pan(lua_State *lua, View view, int options)
+{
+    fields_check(lua, options, glide_keys);
+    return change_view(lua, view, game_of(lua)->camera->target, options, DEFAULT_PAN_SPEED);
+}
+
+static int command_pan(lua_State *lua)
+{
+    View view = fresh_view(lua);
+    Point by = check_tiles(lua);
+    Point goal = camera_goal(&view);
+    camera_pan_to(&view, (Point){goal.x + by.x, goal.y + by.y});
+    return start_pan(lua, view, 3);
+}
+
+static int command_pan_to(lua_State *lua)
+{
+    View view = fresh_view(lua);
+    camera_pan_to(&view, check_centred(lua));
+    return start_pan(lua, view, 3);
+}
+
+static int command_pan_back(lua_State *lua)
+{
+    return start_pan(lua, view_in_mode(lua, game_of(lua)->camera->view.mode), 1);
+}
+
+static int command_position(lua_State *lua)
+{
+    lua_pushinteger(lua, game_of(lua)->world.camera.x);
+    lua_pushinteger(lua, game_of(lua)->world.camera.y);
+    return 2;
+}
+
+static int command_mode(lua_State *lua)
+{
+    lua_pushstring(lua, camera_mode_names[game_of(lua)->camera->view.mode]);
+    return 1;
+}
+
+static int command_is_moving(lua_State *lua)
+{
+    lua_pushboolean(lua, game_of(lua)->camera->view.frames_left > 0);
+    return 1;
+}
+
+/* The hero is tracked by `update_camera`, in step with his picture. An event has moved since. */
+static void tick_camera(Game *game)
+{
+    Camera *camera = game->camera;
+    if (camera->target->id != HERO_ID) {
+        camera_track(&camera->view, pixel_of(camera->target));
+    }
+    camera_advance(&camera->view);
+    show(game);
+}
+
+static void take_map_settings(Game *game)
+{
+    Camera *camera = game->camera;
+    Error error = {0};
+    camera->view = camera_for_map(game->world.map, game->library->project.screen,
+                                  camera->default_mode, &error);
+    camera->target = &game->world.hero;
+    if (error.failed) {
+        library_report(game->library, SEVERITY_ERROR, "%s", error.text);
+    }
+}
+
+static void forget_target(Game *game, Event *event)
+{
+    if (game->camera->target == &event->actor) {
+        game->camera->target = &game->world.hero;
+    }
+}
+
+static void save_point(cJSON *saved, const char *key, Point point)
+{
+    cJSON_AddItemToObject(saved, key, cJSON_CreateIntArray((int[]){point.x, point.y}, 2));
+}
+
+static Point load_point(Json saved, Point fallback, int low)
+{
+    Json x = json_first(saved);
+    return (Point){max_int(low, json_int_or(x, fallback.x, low, 2 * CAMERA_REACH)),
+                   max_int(low, json_int_or(json_next(x), fallback.y, low, 2 * CAMERA_REACH))};
+}
+
+static const char *key_of(Actor *actor)
+{
+    return event_of(actor) ? event_of(actor)->source->key : NULL;
+}
+
+/* Only what scripts have changed, so that a save does not hide an edit of the map's properties. */
+static void save_camera(Game *game, cJSON *saved)
+{
+    const Camera *camera = game->camera;
+    const View *view = &camera->view;
+    Error reported_on_entry = {0};
+    View plain =
+        camera_for_map(game->world.map, view->screen, camera->default_mode, &reported_on_entry);
+    if (view->mode != plain.mode) {
+        cJSON_AddStringToObject(saved, "mode", camera_mode_names[view->mode]);
+    }
+    if (memcmp(&view->fixed, &plain.fixed, sizeof(Point)) != 0) {
+        save_point(saved, "fixed", view->fixed);
+    }
+    if (memcmp(&view->room_size, &plain.room_size, sizeof(Point)) != 0) {
+        save_point(saved, "room_size", view->room_size);
+    }
+    if (view->slide_frames != plain.slide_frames) {
+        cJSON_AddNumberToObject(saved, "slide_frames", view->slide_frames);
+    }
+    if (key_of(camera->target)) {
+        cJSON_AddStringToObject(saved, "target", key_of(camera->target));
+    }
+    save_point(saved, "pan", view->pan);
+}
+
+static bool has_key(Actor *actor, void *key)
+{
+    return key_of(actor) && strcmp(key_of(actor), key) == 0;
+}
+
+static void load_camera(Game *game, Json saved)
+{
+    View *view = &game->camera->view;
+    view->mode =
+        (CameraMode)json_choice_or(json_get(saved, "mode"), (int)view->mode, camera_mode_names);
+    view->fixed = load_point(json_get(saved, "fixed"), view->fixed, -2 * CAMERA_REACH);
+    view->room_size = load_point(json_get(saved, "room_size"), view->room_size, 1);
+    view->pan = load_point(json_get(saved, "pan"), view->pan, -2 * CAMERA_REACH);
+    view->slide_frames =
+        json_int_or(json_get(saved, "slide_frames"), view->slide_frames, 0, LIMIT_GLIDE_FRAMES);
+    const char *key = json_text_or(json_get(saved, "target"), NULL);
+    Box map = box_at(0, 0, view->extent.x * SUBPIXELS, view->extent.y * SUBPIXELS);
+    Actor *target = key ? actor_grid_find(&game->world.actors, map, has_key, (void *)key) : NULL;
+    game->camera->target = target ? target : &game->world.hero;
 }
 
 static void open_camera(Game *game, Error *error)
 {
-    (void)error;
-    static const luaL_Reg commands[] = {{"update", command_update}, {NULL, NULL}};
+    static const luaL_Reg commands[] = {{"update", command_update},
+                                        {"follow", command_follow},
+                                        {"rooms", command_rooms},
+                                        {"fix", command_fix},
+                                        {"pan", command_pan},
+                                        {"pan_to", command_pan_to},
+                                        {"pan_back", command_pan_back},
+                                        {"position", command_position},
+                                        {"mode", command_mode},
+                                        {"is_moving", command_is_moving},
+                                        {NULL, NULL}};
+    game->camera = arena_new(game->arena, sizeof(Camera));
+    game->camera->default_mode =
+        (CameraMode)json_choice_or(project_setting(&game->library->project, "camera", error),
+                                   CAMERA_FOLLOW, camera_mode_names);
     args_register(game->lua, "camera", commands);
 }
 
@@ -34,4 +312,15 @@ static void draw_map(const Game *game, Scene *scene)
     map_view_add(scene, &game->world);
 }
 
-const Feature camera_feature = {.name = "camera", .open = open_camera, .draw = draw_map};
+const Feature camera_feature = {
+    .name = "camera",
+    .open = open_camera,
+    .reset = take_map_settings,
+    .enter_map = take_map_settings,
+    .hero_placed = jump_to_target,
+    .event_removed = forget_target,
+    .tick = tick_camera,
+    .draw = draw_map,
+    .save = save_camera,
+    .load_on_map = load_camera,
+};
