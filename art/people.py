@@ -1,7 +1,10 @@
 """Character sheets: four columns (down, left, right, up) of 16x24 cells, one row per pose."""
-from pixels import GRIDS, compose, flip, recolor, sheet
+import numpy as np
+
+from pixels import GRIDS, compose, flip, paste, recolor, sheet
 
 HAIR_AND_CLOTH = "rRo678y"
+WAYS = "down", "left", "up"
 
 
 def figure(head, body, legs):
@@ -14,7 +17,7 @@ def four_ways(down, left, up):
 
 def walking(head):
     """The rows for standing, the left foot and the right foot."""
-    down, left, up = (GRIDS[f"{head}_{way}"] for way in ("down", "left", "up"))
+    down, left, up = (GRIDS[f"{head}_{way}"] for way in WAYS)
     step, stride = GRIDS["legs_step"], GRIDS["legs_left_step"]
     return [
         four_ways(figure(down, GRIDS["body_down"], GRIDS["legs"]),
@@ -31,3 +34,30 @@ def walking(head):
 
 def person(head, colors=HAIR_AND_CLOTH):
     return recolor(sheet(walking(head)), HAIR_AND_CLOTH, colors)
+
+
+def in_action():
+    """The rows that the action kit adds: strike, push, carry (three rows), jump, swim and hurt."""
+    heads = [GRIDS[f"hero_{way}"] for way in WAYS]
+    still = [GRIDS["legs"], GRIDS["legs_left"], GRIDS["legs"]]
+    step = [GRIDS["legs_step"], GRIDS["legs_left_step"], GRIDS["legs_step"]]
+    other_step = [flip(step[0]), still[1], flip(step[2])]
+
+    def pose(body, legs, faces=heads):
+        return [figure(head, GRIDS[f"body_{way}_{body}"], feet) for head, way, feet in zip(faces, WAYS, legs)]
+
+    def carrying(legs):
+        arms = GRIDS["arms_raised"], GRIDS["arm_raised"], GRIDS["arms_raised"]
+        return [paste(cell, raised, 3 * (raised is arms[1]), 5) for cell, raised in zip(pose("reach", legs), arms)]
+
+    bowed = [np.roll(head, 1, 0) for head in (np.pad(head, ((0, 1), (0, 0)), constant_values=".")
+                                              for head in heads)]
+    wincing = [head.copy() for head in heads]
+    wincing[0][8:10, 4:12] = [list("kmmmmmmk"), list("mkkmmkkm")]
+    wincing[1][8:10, 3:6] = [list("mmk"), list("kkm")]
+    pushing = pose("reach", step, bowed)
+    pushing[1] = pose("strike", step, bowed)[1]
+    swimming = [compose(16, 24, (head, 0, 10), (GRIDS["ripple"], 0, 19)) for head in heads]
+    return [four_ways(*row) for row in (
+        pose("strike", step), pushing, carrying(still), carrying(step), carrying(other_step),
+        pose("step", step), swimming, pose("reach", step, wincing))]
