@@ -1,5 +1,6 @@
 /* How scripts hold the hero and events: `hero`, `self`, and the fields and methods that they share.
- * Other features add their own. A handle outlives its event, and using it then is an error. */
+ * Other features add their own. A handle outlives its event, and using it then is an error,
+ * except for `exists`, `state` and `properties`. */
 #ifndef RMRUN_EVENTS_ACTORS_H
 #define RMRUN_EVENTS_ACTORS_H
 #include "events/game.h"
@@ -14,18 +15,33 @@ typedef struct ActorField {
 /* `fields` is static, and ends with a NULL name. Methods go in the global table `Actor`. */
 void actors_add_fields(lua_State *lua, const ActorField *fields);
 
-/* `handle` is where the actor's owner keeps the handle's reference; at first 0. */
-void actors_push_handle(lua_State *lua, Actor *actor, int *handle);
-void actors_drop_handle(lua_State *lua, int *handle);
-/* The hero, or an event. */
+/* The hero, an event, or nil for NULL. */
 void actors_push(lua_State *lua, Actor *actor);
+/* Tells the handle, if the event has one, that the event is gone. */
+void actors_drop_handle(lua_State *lua, Event *event);
 /* Raises unless the value is a handle whose actor is still there. */
 Actor *actors_check(lua_State *lua, int index);
+/* The same, but NULL if the actor is gone. */
+Actor *actors_peek(lua_State *lua, int index);
+/* NULL if it is not on the map. */
+Actor *actors_by_id(Game *game, int id);
+
+/* Raises unless each key of the table at `index` is a field that can be set. */
+void actors_check_fields(lua_State *lua, int index, const char *what);
+/* Sets the fields in the table at `fields` on the handle at `index`, in the order of `pairs`. */
+void actors_set_fields(lua_State *lua, int index, int fields);
+/* Pushes the actor's lasting table of properties. */
+void actors_push_properties(lua_State *lua, Actor *actor);
+/* Pops the table. */
+void actors_set_properties(lua_State *lua, Actor *actor);
 
 /* Moves any actor, through walls; the hero's variables follow. */
 void actors_move_to(Game *game, Actor *actor, Point centre);
 void actors_turn(Game *game, Actor *actor, Direction direction);
 
+/* A position, from the arguments at `*index`, which it moves past: two numbers of tiles, or one
+ * handle or table whose `x` and `y` are subpixels. */
+Point actors_check_place(lua_State *lua, int *index);
 /* "down" or 1, and so on. */
 Direction actors_check_direction(lua_State *lua, int index);
 /* Loads the named picture for an actor, and returns its image. */

@@ -2,6 +2,7 @@
 #ifndef RMRUN_EVENTS_PAGE_H
 #define RMRUN_EVENTS_PAGE_H
 #include "events/condition.h"
+#include "events/movement/mover.h"
 
 typedef enum Trigger { TRIGGER_ACTION, TRIGGER_TOUCH, TRIGGER_PARALLEL, TRIGGER_AUTORUN } Trigger;
 typedef enum Solidity { SOLID_IF_PICTURED, SOLID_YES, SOLID_NO } Solidity;
@@ -16,6 +17,12 @@ typedef struct Page {
     int size;            /* Half its box's side in subpixels, or -1 for the event's tiles. */
     Direction direction; /* 0 leaves it as it is. */
     Look look;
+    bool through;
+    bool counter; /* The hero can talk across it. */
+    bool yields;  /* It lets a hero who keeps pushing go through. */
+    Gait gait;
+    int range; /* Tiles from its start that it may wander; 0 for any. */
+    RouteRef move;
 } Page;
 
 extern const Page missing_page;

@@ -1,44 +1,53 @@
-/* The commands that find events and run their pages. */
-#include <stdlib.h>
-#include <string.h>
-
+/* The commands that find, place and erase events, and run their pages. */
 #include "events/actors.h"
 #include "events/args.h"
-#include "events/json_value.h"
 #include "events/map_events/map_events.h"
+#include "events/movement/movement.h"
 
 /* By id, by name or by handle. NULL if the map has none such. */
 static Event *find_event(lua_State *lua, int index)
 {
-    const EventList *all = &game_of(lua)->map_events->all;
-    if (lua_type(lua, index) == LUA_TUSERDATA) {
+    switch (lua_type(lua, index)) {
+    case LUA_TUSERDATA:
         return event_of(actors_check(lua, index));
+    case LUA_TSTRING:
+        return event_by_name(game_of(lua), args_text(lua, index));
+    default:
+        return event_by_id(game_of(lua), args_int(lua, index, INT32_MIN, INT32_MAX));
     }
-    if (lua_type(lua, index) != LUA_TSTRING) {
-        return event_list_find(all, args_int(lua, index, INT32_MIN, INT32_MAX));
-    }
-    const char *name = args_text(lua, index);
-    for (int i = 0; i < all->count; i++) {
-        if (strcmp(all->events[i]->source->name, name) == 0) {
-            return all->events[i];
-        }
-    }
-    return NULL;
-}
-
-static int push_event(lua_State *lua, Event *event)
-{
-    if (event) {
-        actors_push(lua, &event->actor);
-    } else {
-        lua_pushnil(lua);
-    }
-    return 1;
 }
 
 static int command_find_event(lua_State *lua)
 {
-    return push_event(lua, find_event(lua, 1));
+    Event *event = find_event(lua, 1);
+    actors_push(lua, event ? &event->actor : NULL);
+    return 1;
+}
+
+static void append_event(lua_State *lua, Event *event)
+{
+    actors_push(lua, &event->actor);
+    lua_rawseti(lua, -2, (lua_Integer)lua_rawlen(lua, -2) + 1);
+}
+
+static int command_find_events(lua_State *lua)
+{
+    Game *game = game_of(lua);
+    const EventList *all = &game->map_events->all;
+    const char *name = lua_isnoneornil(lua, 1) ? NULL : args_text(lua, 1);
+    Event *first = name ? event_by_name(game, name) : NULL;
+    lua_newtable(lua);
+    for (Event *event = first; event;
+         event = event->next_namesake == first ? NULL : event->next_namesake) {
+        append_event(lua, event);
+    }
+    for (int i = 0; !name && i < all->count; i++) {
+        if (!all->events[i]->erased) {
+            append_event(lua, all->events[i]);
+        }
+    }
+    task_charge(lua, (int64_t)lua_rawlen(lua, -1));
+    return 1;
 }
 
 static int command_call_page(lua_State *lua)
@@ -61,59 +70,47 @@ static int command_call_page(lua_State *lua)
     return task_call_nested(lua);
 }
 
-typedef struct Facing {
-    const Actor *from;
-    Point step;
-    Event *best;
-    int best_distance;
-} Facing;
-
-static bool consider_faced(Actor *actor, void *context)
+static int method_erase(lua_State *lua)
 {
-    Facing *facing = context;
-    Event *event = event_of(actor);
-    if (!event || actor == facing->from || event->page->run == LUA_NOREF ||
-        event->page->trigger != TRIGGER_ACTION) {
-        return false;
+    Actor *actor = actors_peek(lua, 1);
+    luaL_argcheck(lua, !actor || actor->id != HERO_ID, 1,
+                  "the hero cannot be erased; set hero.hidden");
+    if (actor) {
+        event_erase(game_of(lua), event_of(actor));
     }
-    Point step = facing->step;
-    int distance = step.x * (actor->centre.x - facing->from->centre.x) +
-                   step.y * (actor->centre.y - facing->from->centre.y) -
-                   abs(step.x) * actor->half.x - abs(step.y) * actor->half.y;
-    if (!facing->best || distance < facing->best_distance ||
-        (distance == facing->best_distance && actor->id > facing->best->actor.id)) {
-        facing->best = event;
-        facing->best_distance = distance;
-    }
-    return false;
+    return 0;
 }
 
-/* Straight ahead comes first, then what is ahead of any part of the box, then what is underfoot. */
-static int method_faced_event(lua_State *lua)
+static void place(Game *game, Actor *actor, Point centre)
 {
-    const World *world = &game_of(lua)->world;
-    const Actor *actor = actors_check(lua, 1);
-    Facing facing = {.from = actor, .step = direction_step(actor->direction)};
-    Point reach = {facing.step.x * max_int(world->cell.x, actor->half.x + 1),
-                   facing.step.y * max_int(world->cell.y, actor->half.y + 1)};
-    Point edge = {facing.step.x * actor->half.x, facing.step.y * actor->half.y};
-    Box line = box_at(actor->centre.x, actor->centre.y, 1, 1);
-    Box front = box_around(actor->centre, (Point){facing.step.x ? 1 : actor->half.x,
-                                                  facing.step.y ? 1 : actor->half.y});
-    const Box probes[] = {box_union(box_moved(line, edge), box_moved(line, reach)),
-                          box_union(box_moved(front, edge), box_moved(front, reach)),
-                          actor_box(actor)};
-    for (int i = 0; i < COUNT_OF(probes) && !facing.best; i++) {
-        actor_grid_find(&world->actors, probes[i], consider_faced, &facing);
+    movement_interrupt(game, actor);
+    actors_move_to(game, actor, centre);
+    if (actor->id == HERO_ID) {
+        CALL_FEATURES(hero_placed, game);
     }
-    return push_event(lua, facing.best);
 }
 
-static int method_start(lua_State *lua)
+static int method_place(lua_State *lua)
 {
-    Event *event = event_of(actors_check(lua, 1));
-    lua_pushboolean(lua, event && event_start(game_of(lua), event));
-    return 1;
+    Game *game = game_of(lua);
+    Actor *actor = actors_check(lua, 1);
+    int next = 2;
+    Point centre = actors_check_place(lua, &next);
+    if (!lua_isnoneornil(lua, next)) {
+        actors_turn(game, actor, actors_check_direction(lua, next));
+    }
+    place(game, actor, centre);
+    return 0;
+}
+
+static int method_swap(lua_State *lua)
+{
+    Actor *one = actors_check(lua, 1);
+    Actor *other = actors_check(lua, 2);
+    Point centre = one->centre;
+    place(game_of(lua), one, other->centre);
+    place(game_of(lua), other, centre);
+    return 0;
 }
 
 static void push_name(lua_State *lua, Actor *actor)
@@ -126,25 +123,17 @@ static void push_page(lua_State *lua, Actor *actor)
     lua_pushinteger(lua, event_of(actor) ? event_of(actor)->page_number : 0);
 }
 
-static void push_properties(lua_State *lua, Actor *actor)
-{
-    if (event_of(actor) && event_of(actor)->source->properties) {
-        json_value_push(lua, event_of(actor)->source->properties);
-    } else {
-        lua_newtable(lua);
-    }
-}
-
 void event_commands_open(Game *game)
 {
-    static const luaL_Reg commands[] = {
-        {"find_event", command_find_event}, {"call_page", command_call_page}, {NULL, NULL}};
+    static const luaL_Reg commands[] = {{"find_event", command_find_event},
+                                        {"find_events", command_find_events},
+                                        {"call_page", command_call_page},
+                                        {"spawn", event_spawn},
+                                        {NULL, NULL}};
     static const luaL_Reg methods[] = {
-        {"faced_event", method_faced_event}, {"start", method_start}, {NULL, NULL}};
-    static const ActorField fields[] = {{"name", push_name, NULL},
-                                        {"page", push_page, NULL},
-                                        {"properties", push_properties, NULL},
-                                        {NULL, NULL, NULL}};
+        {"erase", method_erase}, {"place", method_place}, {"swap", method_swap}, {NULL, NULL}};
+    static const ActorField fields[] = {
+        {"name", push_name, NULL}, {"page", push_page, NULL}, {NULL, NULL, NULL}};
     args_register(game->lua, NULL, commands);
     args_register(game->lua, "Actor", methods);
     actors_add_fields(game->lua, fields);

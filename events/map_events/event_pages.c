@@ -1,7 +1,9 @@
 /* Gives an event its script, and keeps the right page active as variables and switches change. */
+#include "events/actors.h"
 #include "events/args.h"
 #include "events/json_value.h"
 #include "events/map_events/map_events.h"
+#include "events/map_events/state.h"
 
 const Page *event_page(const Event *event, int number)
 {
@@ -10,17 +12,25 @@ const Page *event_page(const Event *event, int number)
                : event_script_page(event->script, number);
 }
 
-/* 0 if no page holds. */
-static int choose_page(const Event *event)
+static bool page_holds(Game *game, const Event *event, int number)
 {
+    const Page *page = event_page(event, number);
+    return page->exists && condition_holds(page->when) &&
+           (!page->when || !page->when->tests_state || state_satisfies(game, event, page->when));
+}
+
+/* 0 if no page holds. */
+static int choose_page(Game *game, const Event *event)
+{
+    if (event->erased) {
+        return 0;
+    }
     for (int number = event->script ? event->script->page_count : 0; number > PAGE_WALL; number--) {
-        const Page *page = event_page(event, number);
-        if (page->exists && condition_holds(page->when)) {
+        if (page_holds(game, event, number)) {
             return number;
         }
     }
-    const Page *first = event_page(event, PAGE_INTERACT);
-    return first->exists && condition_holds(first->when) ? PAGE_INTERACT : 0;
+    return page_holds(game, event, PAGE_INTERACT) ? PAGE_INTERACT : 0;
 }
 
 static void relist(Game *game, Event *event, Trigger before, Trigger after)
@@ -37,15 +47,23 @@ static void relist(Game *game, Event *event, Trigger before, Trigger after)
 static void activate(Game *game, Event *event, int number)
 {
     const Page *page = number ? event_page(event, number) : &missing_page;
+    Actor *actor = &event->actor;
     relist(game, event, event->page->trigger, page->trigger);
+    if (page->through != event->page->through) {
+        actor->through = page->through;
+    }
     event->page = page;
     event->page_number = number;
-    Actor *actor = &event->actor;
     actor->look = page->look;
-    actor->solid =
-        page->solidity == SOLID_YES || (page->solidity == SOLID_IF_PICTURED && page->look.image);
+    /* A tile object is its own picture, as long as page 1 is in force or there is no page 1. */
+    bool first = number == PAGE_INTERACT || (!number && !event_page(event, PAGE_INTERACT)->exists);
+    if (first && !page->look.image && !event->erased) {
+        actor->look.tile = event->source->tile;
+    }
+    bool pictured = actor->look.image || actor->look.tile;
+    actor->solid = page->solidity == SOLID_YES || (page->solidity == SOLID_IF_PICTURED && pictured);
     if (page->direction) {
-        actor->direction = page->direction;
+        actors_turn(game, actor, page->direction);
     }
     Point half = {box_width(event->source->box) / 2, box_height(event->source->box) / 2};
     actor_grid_place(&game->world.actors, actor, actor->centre,
@@ -53,15 +71,15 @@ static void activate(Game *game, Event *event, int number)
     CALL_FEATURES(page_changed, game, event);
 }
 
-static void refresh(Game *game, Event *event)
+void event_refresh(Game *game, Event *event)
 {
-    int number = choose_page(event);
-    if (number == event->page_number) {
+    int number = choose_page(game, event);
+    if (number == event->page_number && !event->erased) {
         return;
     }
     /* As in RPG Maker, another page ends a parallel script at once; no page lets it reach a wait.
      */
-    if (event->task && event->task->running && number == 0) {
+    if (event->task && event->task->running && number == 0 && !event->erased) {
         event->task->stop_at_wait = true;
     } else if (event->task) {
         task_stop(game, event->task);
@@ -78,106 +96,138 @@ static struct Watches *watches_of(const Game *game, const Bank *bank)
 void map_events_notice(Game *game, const Bank *bank, int id)
 {
     for (const Watch *watch = watches_of(game, bank)->by_id[id]; watch; watch = watch->next) {
-        refresh(game, watch->event);
+        event_refresh(game, watch->event);
     }
 }
 
-static void watch_conditions(Game *game, Event *event)
+static void begin_watch(Game *game, Watch *watch, Event *event, const Test *test)
 {
+    struct Watches *watches = watches_of(game, test->bank);
+    watches->by_id = arena_reserve(game->arena, watches->by_id, &watches->capacity, test->id + 1,
+                                   sizeof(Watch *));
+    *watch = (Watch){event, test, watches->by_id[test->id], NULL};
+    if (watch->next) {
+        watch->next->previous = watch;
+    }
+    watches->by_id[test->id] = watch;
+    bank_slot(game, test->bank, test->id)->watchers |= WATCHER_PAGES;
+}
+
+static void end_watch(Game *game, const Watch *watch)
+{
+    const Test *test = watch->test;
+    Watch **first = &watches_of(game, test->bank)->by_id[test->id];
+    *(watch->previous ? &watch->previous->next : first) = watch->next;
+    if (watch->next) {
+        watch->next->previous = watch->previous;
+    }
+    if (!*first) {
+        bank_slot(game, test->bank, test->id)->watchers &= ~(unsigned)WATCHER_PAGES;
+    }
+}
+
+/* Returns how many watches the event needs, and begins them if it has room for them. */
+static int watch_conditions(Game *game, Event *event)
+{
+    int count = 0;
     int pages = max_int(event->script ? event->script->page_count : 0, PAGE_INTERACT);
     for (int number = 1; number <= pages; number++) {
         const Condition *when = event_page(event, number)->when;
-        event->watch_count += when ? when->count : 0;
-    }
-    if (event->watch_count == 0) {
-        return;
-    }
-    Watch *watch = event->watches =
-        arena_new(game->arena, (size_t)event->watch_count * sizeof *watch);
-    for (int number = 1; number <= pages; number++) {
-        const Condition *when = event_page(event, number)->when;
-        for (int i = 0; when && i < when->count; i++, watch++) {
-            const Test *test = &when->tests[i];
-            struct Watches *watches = watches_of(game, test->bank);
-            watches->by_id = arena_reserve(game->arena, watches->by_id, &watches->capacity,
-                                           test->id + 1, sizeof(Watch *));
-            *watch = (Watch){event, watches->by_id[test->id]};
-            watches->by_id[test->id] = watch;
-            bank_slot(game, test->bank, test->id)->watchers |= WATCHER_PAGES;
-        }
-    }
-}
-
-void event_pages_forget_watches(Game *game)
-{
-    Bank *const banks[] = {&game->variables, &game->switches};
-    for (int i = 0; i < COUNT_OF(banks); i++) {
-        struct Watches *watches = watches_of(game, banks[i]);
-        for (int id = 0; id < watches->capacity; id++) {
-            if (watches->by_id[id]) {
-                banks[i]->slots[id].watchers &= ~(unsigned)WATCHER_PAGES;
+        for (int i = 0; when && i < when->count; i++) {
+            if (when->tests[i].bank && event->watches) {
+                begin_watch(game, &event->watches[count], event, &when->tests[i]);
             }
-            watches->by_id[id] = NULL;
+            count += when->tests[i].bank != NULL;
         }
+    }
+    return count;
+}
+
+void event_copy_fields(lua_State *lua, int from, int into)
+{
+    for (lua_pushnil(lua); lua_next(lua, from);) {
+        lua_pushvalue(lua, -2);
+        lua_insert(lua, -2);
+        lua_rawset(lua, into);
     }
 }
 
-/* The map's fields win over the script's, because they belong to this one event. */
+/* The event's fields win over the script's, because they belong to this one event. */
+Page *event_read_first_page(lua_State *lua, const EventScript *script, int index)
+{
+    const Page *shared = event_script_page(script, PAGE_INTERACT);
+    index = lua_absindex(lua, index);
+    lua_newtable(lua);
+    int merged = lua_gettop(lua);
+    if (shared->fields != LUA_NOREF) {
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, shared->fields);
+        event_copy_fields(lua, merged + 1, merged);
+    } else if (shared->run != LUA_NOREF) {
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, shared->run);
+        lua_setfield(lua, merged, "run");
+    }
+    event_copy_fields(lua, index, merged);
+    Page read = page_read(lua, merged);
+    lua_settop(lua, merged - 1);
+    Page *page = arena_new(game_of(lua)->arena, sizeof read);
+    *page = read;
+    return page;
+}
+
 static int read_own_first_page(lua_State *lua)
 {
     Event *event = lua_touserdata(lua, 1);
-    const Page *shared = event_script_page(event->script, PAGE_INTERACT);
-    json_value_push(lua, event->source->page);
-    if (shared->fields != LUA_NOREF) {
-        lua_rawgeti(lua, LUA_REGISTRYINDEX, shared->fields);
-        for (lua_pushnil(lua); lua_next(lua, 3); lua_pop(lua, 2)) {
-            lua_pushvalue(lua, -2);
-            if (lua_rawget(lua, 2) == LUA_TNIL) {
-                lua_pushvalue(lua, -3);
-                lua_pushvalue(lua, -3);
-                lua_rawset(lua, 2);
-            }
-        }
-    } else if (shared->run != LUA_NOREF) {
-        lua_rawgeti(lua, LUA_REGISTRYINDEX, shared->run);
-        lua_setfield(lua, 2, "run");
+    if (event->spawn_fields) {
+        lua_rawgeti(lua, LUA_REGISTRYINDEX, event->spawn_fields);
+    } else {
+        json_value_push(lua, event->source->page);
     }
-    Page page = page_read(lua, 2);
-    event->own_first_page = arena_new(game_of(lua)->arena, sizeof page);
-    *event->own_first_page = page;
+    event->own_first_page = event_read_first_page(lua, event->script, -1);
     return 0;
 }
 
-void event_bind_script(Game *game, Event *event)
+static void find_script(Game *game, Event *event)
 {
     const Map *map = game->world.map;
     const MapEvent *source = event->source;
-    lua_State *lua = game->lua;
-    event->script =
-        event_scripts_find(game, map->name, source->script ? source->script : source->name);
+    const char *name = source->script || event->spawned ? source->script : source->name;
+    event->script = name ? event_scripts_find(game, map->name, name) : NULL;
     if (source->script && !event->script) {
         library_report(game->library, SEVERITY_ERROR,
                        "%s: %s: no event(\"%s\", ...) in events/%s.lua or in scripts/", map->path,
                        source->place, source->script, map->name);
     }
-    if (source->page) {
+}
+
+void event_bind_script(Game *game, Event *event)
+{
+    lua_State *lua = game->lua;
+    find_script(game, event);
+    if ((event->source->page || event->spawn_fields) && !event->own_first_page) {
         lua_pushcfunction(lua, read_own_first_page);
         lua_pushlightuserdata(lua, event);
         if (lua_pcall(lua, 1, 0, 0) != LUA_OK) {
-            library_report(game->library, SEVERITY_ERROR, "%s: %s: %s", map->path, source->place,
-                           lua_tostring(lua, -1));
+            library_report(game->library, SEVERITY_ERROR, "%s: %s: %s", game->world.map->path,
+                           event->source->place, lua_tostring(lua, -1));
             lua_pop(lua, 1);
         }
     }
     event->broken = false;
-    event->actor.asked = event_page(event, PAGE_WALL)->run != LUA_NOREF;
-    watch_conditions(game, event);
-    activate(game, event, choose_page(event));
+    event->actor.asked = !event->erased && event_page(event, PAGE_WALL)->run != LUA_NOREF;
+    event->watch_count = watch_conditions(game, event);
+    if (event->watch_count > 0) {
+        event->watches = arena_new(game->arena, (size_t)event->watch_count * sizeof(Watch));
+        watch_conditions(game, event);
+    }
+    activate(game, event, choose_page(game, event));
 }
 
-/* The caller has forgotten the watches. */
 void event_unbind_script(Game *game, Event *event)
 {
+    relist(game, event, event->page->trigger, missing_page.trigger);
+    for (int i = 0; i < event->watch_count; i++) {
+        end_watch(game, &event->watches[i]);
+    }
     if (event->own_first_page) {
         page_free(game, event->own_first_page);
     }

@@ -7,16 +7,20 @@
 /* One event's interest in one variable or switch. */
 typedef struct Watch {
     Event *event;
-    struct Watch *next;
+    const Test *test;
+    struct Watch *next, *previous;
 } Watch;
 
 struct Event {
     Actor actor;      /* First, so that an Actor which is not the hero is also an Event. */
     const Page *page; /* The active one; never NULL, but it may be missing. */
+    Mover mover;
     int page_number;
-    int handle;
+    /* In the registry; 0 until they are needed. */
+    int handle, state;
+    int spawn_fields; /* Page 1's, as given to `spawn`. */
     Origin origin;
-    const MapEvent *source;
+    const MapEvent *source;    /* The map's, or its own if it was spawned. */
     const EventScript *script; /* NULL if it has none. */
     Page *own_first_page;      /* Page 1 with the map's fields, if the map sets any. */
     Watch *watches;
@@ -24,17 +28,26 @@ struct Event {
     int jobs;          /* Its scripts in the foreground's queue. */
     int autorun_frame; /* When it last started by itself. */
     bool broken;       /* A script of its own failed; none runs until the files are loaded again. */
-    Task *task;        /* NULL until it has had a parallel page. */
+    bool erased;       /* It has no page, and is freed at the end of the frame. */
+    bool spawned;
+    bool saved;              /* Saves keep it. */
+    Direction turned_from;   /* Where it faced before the hero spoke to it; else 0. */
+    Event *next_namesake, *previous_namesake; /* A ring, once names are indexed. */
+    Task *task;              /* NULL until it has had a parallel page. */
     /* Each of these belongs to one feature, which frees it when the event is removed. */
-    struct Mover *mover;
-    struct Body *body;
+    
     struct Machine *machine;
 };
 
 enum { REMEMBERED_QUESTIONS = 32 };
 
 typedef struct MapEvents {
-    EventList all, parallel, autorun;
+    EventList all, parallel, autorun, erased;
+    int last_id;
+    bool bound; /* The scripts have finished loading. */
+    int names;  /* A table in the registry, made by the first search for a name; else 0. */
+    struct Flash *flashes;
+    int flash_count, flash_capacity;
     EventScript *scripts; /* The newest. */
     struct Watches {
         Watch **by_id;
@@ -55,6 +68,13 @@ static inline Event *event_of(Actor *actor)
 const Page *event_page(const Event *event, int number);
 /* Queues the active page on the foreground. False if it has no script, or is queued already. */
 bool event_start(Game *game, Event *event);
+/* Takes it off the map at once. It is freed, after `event_removed`, when no script can hold it. */
+void event_erase(Game *game, Event *event);
+/* Makes the right page active. */
+void event_refresh(Game *game, Event *event);
+/* NULL if the map has none such, or it is erased. Of namesakes, the one with the lowest id. */
+Event *event_by_id(const Game *game, int id);
+Event *event_by_name(Game *game, const char *name);
 
 /* Called when a value with WATCHER_PAGES has changed. */
 void map_events_notice(Game *game, const Bank *bank, int id);
@@ -65,10 +85,23 @@ bool map_events_queue_autorun(Game *game);
 void map_events_end_job(Game *game, Event *event, bool failed);
 
 /* The parts of the feature that have files of their own. */
+/* Borrows `source`. The caller binds its script. */
+Event *event_add(Game *game, const MapEvent *source);
+/* Page 1 of `script`, which may be NULL, under the table of fields at `index`. May raise. */
+Page *event_read_first_page(lua_State *lua, const EventScript *script, int index);
+/* Between the tables at two absolute indices. */
+void event_copy_fields(lua_State *lua, int from, int into);
 void event_bind_script(Game *game, Event *event);
 void event_unbind_script(Game *game, Event *event);
-void event_pages_forget_watches(Game *game);
+void event_names_add(Game *game, Event *event);
+void event_names_remove(Game *game, Event *event);
+void event_names_forget(Game *game);
+/* The command `spawn`. */
+int event_spawn(lua_State *lua);
+void event_saves_write(Game *game, cJSON *saved);
+void event_saves_read(Game *game, Json saved);
 void wall_queries_open(Game *game);
 void event_commands_open(Game *game);
+void interaction_open(Game *game);
 
 #endif

@@ -1,0 +1,108 @@
+#include "events/movement/step.h"
+
+#include <stdlib.h>
+
+#include "events/actors.h"
+#include "events/map_events/map_events.h"
+#include "events/movement/movement.h"
+#include "events/movement/touch.h"
+
+/* A pose lasts 8 frames at a pixel a frame, and from 4 to 12 at other speeds. */
+enum { POSE_LENGTH = 1024, POSES = 4, BASE_PACE = 70, PACE_PERCENT = 60, MAX_PACE = 256 };
+
+Mover *mover_of(Game *game, Actor *actor)
+{
+    return actor->id == HERO_ID ? &game->movement->hero : &event_of(actor)->mover;
+}
+
+int step_speed(Game *game, Actor *actor)
+{
+    return actor->id == HERO_ID
+               ? clamp_int(bank_get(&game->variables, VAR_HERO_SPEED), 0, LIMIT_SIZE)
+               : event_of(actor)->mover.gait.speed;
+}
+
+void step_set_speed(Game *game, Actor *actor, int speed)
+{
+    if (actor->id == HERO_ID) {
+        bank_set(game, &game->variables, VAR_HERO_SPEED, speed);
+    } else {
+        event_of(actor)->mover.gait.speed = speed;
+    }
+}
+
+/* Returns whether the next pose has begun. */
+static bool advance_stride(Mover *mover, int speed)
+{
+    int pose = mover->stride / POSE_LENGTH;
+    mover->stride += min_int(BASE_PACE + speed * PACE_PERCENT / 100, MAX_PACE);
+    mover->stride %= POSES * POSE_LENGTH;
+    return mover->stride / POSE_LENGTH != pose;
+}
+
+static void advance_pose(Actor *actor, Mover *mover, int speed)
+{
+    static const Pose cycle[POSES] = {POSE_LEFT_FOOT, POSE_STANDING, POSE_RIGHT_FOOT,
+                                      POSE_STANDING};
+    advance_stride(mover, speed);
+    actor->look.pose = cycle[mover->stride / POSE_LENGTH];
+}
+
+void step_animate(Game *game, Actor *actor)
+{
+    Mover *mover = mover_of(game, actor);
+    if (mover->gait.animation == ANIMATION_ALWAYS) {
+        advance_pose(actor, mover, mover->gait.speed);
+    } else if (mover->gait.animation == ANIMATION_SPIN && advance_stride(mover, mover->gait.speed)) {
+        Point facing = direction_step(actor->direction);
+        actors_turn(game, actor, step_direction((Point){-facing.y, facing.x}));
+    }
+}
+
+Correction step_push(Game *game, Actor *actor, Point move, Corners corners)
+{
+    Correction result = walls_correct(&game->world, actor, move, corners);
+    Point from = actor->centre;
+    actors_move_to(game, actor, result.centre);
+    if (actor->id == HERO_ID || event_of(actor)->page->trigger == TRIGGER_TOUCH) {
+        touch_note_move(game, actor, touch_trail(from, move, result));
+    }
+    return result;
+}
+
+Correction step_walk(Game *game, Actor *actor, Point move, Corners corners)
+{
+    Point from = actor->centre;
+    Correction result = step_push(game, actor, move, corners);
+    int distance = max_int(abs(result.centre.x - from.x), abs(result.centre.y - from.y));
+    Mover *mover = mover_of(game, actor);
+    if (distance == 0) {
+        step_stand(game, actor);
+    } else if (mover->gait.animation == ANIMATION_WALK) {
+        advance_pose(actor, mover, min_int(distance, LIMIT_SIZE));
+    }
+    return result;
+}
+
+void step_stand(Game *game, Actor *actor)
+{
+    if (mover_of(game, actor)->gait.animation != ANIMATION_ALWAYS) {
+        actor->look.pose = POSE_STANDING;
+    }
+}
+
+Direction step_direction(Point way)
+{
+    if (abs(way.x) >= abs(way.y)) {
+        return way.x > 0 ? DIRECTION_RIGHT : DIRECTION_LEFT;
+    }
+    return way.y > 0 ? DIRECTION_DOWN : DIRECTION_UP;
+}
+
+void step_face(Game *game, Actor *actor, Point way)
+{
+    const Gait *gait = &mover_of(game, actor)->gait;
+    if ((way.x || way.y) && !gait->facing_locked && gait->animation != ANIMATION_SPIN) {
+        actors_turn(game, actor, step_direction(way));
+    }
+}
