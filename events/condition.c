@@ -135,7 +135,8 @@ static bool state_matches(const Test *test, lua_State *lua)
     int type = lua_type(lua, -1);
     switch (test->wanted) {
     case STATE_NUMBER:
-        return (type == LUA_TNUMBER || type == LUA_TNIL) && is_in_range(test, lua_tonumber(lua, -1));
+        return (type == LUA_TNUMBER || type == LUA_TNIL) &&
+               is_in_range(test, lua_tonumber(lua, -1));
     case STATE_TEXT:
         return type == LUA_TSTRING && strcmp(lua_tostring(lua, -1), test->text) == 0;
     default:

@@ -1,4 +1,5 @@
-/* A page's `when`: tests of switches, variables and the event's own state, all of which must hold. */
+/* A page's `when`: tests of switches, variables and the event's own state, all of which must hold.
+ */
 #ifndef RMRUN_EVENTS_CONDITION_H
 #define RMRUN_EVENTS_CONDITION_H
 #include "events/game.h"

@@ -42,9 +42,10 @@ static Gait read_gait(lua_State *lua, int index)
 static void read_fields(lua_State *lua, int index, Page *page)
 {
     static const char *const keys[] = {
-        "run", "trigger", "when", "picture", "character", "cell", "opacity", "hidden", "level",
-        "mirrored", "solid", "through", "counter", "size", "direction", "move", "speed",
-        "frequency", "range", "animation", "facing_locked", "yields", "machine", NULL};
+        "run",     "trigger",   "when",          "picture",  "character", "cell",
+        "opacity", "hidden",    "level",         "mirrored", "solid",     "through",
+        "counter", "size",      "direction",     "move",     "speed",     "frequency",
+        "range",   "animation", "facing_locked", "yields",   "machine",   NULL};
     static const char *const triggers[] = {"action", "touch", "parallel", "autorun", NULL};
     fields_check(lua, index, keys);
     int top = lua_gettop(lua);

@@ -57,8 +57,8 @@ static Event *find_faced(const World *world, const Actor *actor)
     int edge = step.x ? actor->half.x : actor->half.y;
     int reach = max_int(tile, edge + 1);
     Box line = box_at(actor->centre.x, actor->centre.y, 1, 1);
-    Box front = box_around(actor->centre,
-                           (Point){step.x ? 1 : actor->half.x, step.y ? 1 : actor->half.y});
+    Box front =
+        box_around(actor->centre, (Point){step.x ? 1 : actor->half.x, step.y ? 1 : actor->half.y});
     int far = reach;
     for (int i = 0; i < MAX_COUNTERS &&
                     actor_grid_find(&world->actors, ahead(line, step, far, far), is_counter, NULL);

@@ -30,12 +30,12 @@ struct Event {
     bool broken;       /* A script of its own failed; none runs until the files are loaded again. */
     bool erased;       /* It has no page, and is freed at the end of the frame. */
     bool spawned;
-    bool saved;              /* Saves keep it. */
-    Direction turned_from;   /* Where it faced before the hero spoke to it; else 0. */
+    bool saved;            /* Saves keep it. */
+    Direction turned_from; /* Where it faced before the hero spoke to it; else 0. */
     Event *next_namesake, *previous_namesake; /* A ring, once names are indexed. */
-    Task *task;              /* NULL until it has had a parallel page. */
+    Task *task;                               /* NULL until it has had a parallel page. */
     /* Each of these belongs to one feature, which frees it when the event is removed. */
-    
+
     struct Machine *machine;
 };
 

@@ -27,7 +27,8 @@ static const EventScript *check_script(lua_State *lua, const char *name)
     const MapEvents *events = game->map_events;
     const char *map = game->world.map->name;
     if (!events->bound) {
-        luaL_error(lua, "spawn belongs in a running event or in on_enter, not at a file's top level");
+        luaL_error(lua,
+                   "spawn belongs in a running event or in on_enter, not at a file's top level");
     }
     if (events->all.count >= LIMIT_MAP_EVENTS || events->last_id == INT32_MAX) {
         luaL_error(lua, "spawn: past the limit of %d events on a map", LIMIT_MAP_EVENTS);
@@ -82,8 +83,7 @@ int event_spawn(lua_State *lua)
     luaL_checktype(lua, options, LUA_TTABLE);
     task_charge(lua, COST_OF_A_SPAWN);
     source.id = game->map_events->last_id + 1;
-    source.name =
-        game_intern(game, field_text(lua, options, "name", script ? source.script : ""));
+    source.name = game_intern(game, field_text(lua, options, "name", script ? source.script : ""));
     source.box = box_at(centre.x - cell.x / 2, centre.y - cell.y / 2, cell.x, cell.y);
     bool saved = field_bool(lua, options, "saved", script != NULL);
     check_own_options(lua, options);

@@ -292,8 +292,10 @@ void state_reset(Game *game)
 
 void state_open(Game *game)
 {
-    static const luaL_Reg accessors[] = {
-        {"__index", read_value}, {"__newindex", write_value}, {"__pairs", list_values}, {NULL, NULL}};
+    static const luaL_Reg accessors[] = {{"__index", read_value},
+                                         {"__newindex", write_value},
+                                         {"__pairs", list_values},
+                                         {NULL, NULL}};
     static const luaL_Reg commands[] = {{"event_state", command_event_state}, {NULL, NULL}};
     static const ActorField fields[] = {{"state", state_push, NULL}, {NULL, NULL, NULL}};
     lua_State *lua = game->lua;

@@ -21,4 +21,5 @@ static void open_movement(Game *game, Error *error)
     game->movement = arena_new(game->arena, sizeof(Movement));
 }
 
-const Feature movement_feature = {.name = "movement", .open = open_movement, .page_changed = follow_page};
+const Feature movement_feature = {
+    .name = "movement", .open = open_movement, .page_changed = follow_page};

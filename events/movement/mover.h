@@ -5,7 +5,12 @@
 
 enum { DEFAULT_SPEED = 100, MAX_FREQUENCY = 8 };
 
-typedef enum Animation { ANIMATION_WALK, ANIMATION_ALWAYS, ANIMATION_NONE, ANIMATION_SPIN } Animation;
+typedef enum Animation {
+    ANIMATION_WALK,
+    ANIMATION_ALWAYS,
+    ANIMATION_NONE,
+    ANIMATION_SPIN
+} Animation;
 extern const char *const animation_names[];
 
 /* A page sets these, and scripts may change them. */

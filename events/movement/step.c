@@ -53,7 +53,8 @@ void step_animate(Game *game, Actor *actor)
     Mover *mover = mover_of(game, actor);
     if (mover->gait.animation == ANIMATION_ALWAYS) {
         advance_pose(actor, mover, mover->gait.speed);
-    } else if (mover->gait.animation == ANIMATION_SPIN && advance_stride(mover, mover->gait.speed)) {
+    } else if (mover->gait.animation == ANIMATION_SPIN &&
+               advance_stride(mover, mover->gait.speed)) {
         Point facing = direction_step(actor->direction);
         actors_turn(game, actor, step_direction((Point){-facing.y, facing.x}));
     }
