@@ -94,6 +94,11 @@ void settings_set(Library *library, const char *name, cJSON *value)
     }
 }
 
+void settings_set_number(Library *library, Setting setting, int value)
+{
+    settings_set(library, ranges[setting].name, cJSON_CreateNumber(value));
+}
+
 static int command_get(lua_State *lua)
 {
     Library *library = game_of(lua)->library;

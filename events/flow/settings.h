@@ -23,6 +23,7 @@ const cJSON *settings_get(Library *library, const char *name);
 int settings_number(Library *library, Setting setting);
 /* Takes `value`; NULL goes back to the default. */
 void settings_set(Library *library, const char *name, cJSON *value);
+void settings_set_number(Library *library, Setting setting, int value);
 /* Binds the `settings` commands. */
 void settings_open(lua_State *lua);
 

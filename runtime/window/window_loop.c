@@ -1,50 +1,112 @@
 #include "runtime/window/window_loop.h"
 
 #include "base/system.h"
+#include "events/flow/settings.h"
 #include "runtime/live/live.h"
 #include "runtime/tools/tools.h"
+#include "runtime/window/devices.h"
+#include "runtime/window/pacer.h"
+#include "runtime/window/speakers.h"
 
-static Keys read_keyboard(void)
+typedef struct Loop {
+    Session *session;
+    Window window;
+    Devices devices;
+    Speakers *speakers;
+    Live *live;
+    Tools *tools;
+    Pacer pacer;
+    bool closed;
+} Loop;
+
+static bool is_alt_enter(const SDL_Event *event)
 {
-    static const SDL_Scancode codes[] = {SDL_SCANCODE_LEFT,  SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP,
-                                         SDL_SCANCODE_DOWN,  SDL_SCANCODE_Z,     SDL_SCANCODE_X,
-                                         SDL_SCANCODE_LSHIFT};
-    Keys keys = 0;
-    for (int key = 0; key < COUNT_OF(codes); key++) {
-        keys |= (Keys)SDL_GetKeyboardState(NULL)[codes[key]] << key;
+    const SDL_Keysym *key = &event->key.keysym;
+    return event->type == SDL_KEYDOWN && (key->mod & KMOD_ALT) &&
+           (key->scancode == SDL_SCANCODE_RETURN || key->scancode == SDL_SCANCODE_KP_ENTER);
+}
+
+static void handle_event(Loop *loop, const SDL_Event *event)
+{
+    Session *session = loop->session;
+    loop->closed |= event->type == SDL_QUIT;
+    if (is_alt_enter(event)) {
+        if (!event->key.repeat) {
+            settings_set(session->library, SETTING_FULLSCREEN,
+                         cJSON_CreateBool(!loop->window.fullscreen));
+        }
+        return;
     }
-    return keys;
+    bool taken = tools_handle_event(loop->tools, event) || live_handle_event(loop->live, event);
+    /* A key that was down before a tool opened must not stay down for ever. */
+    if (!taken || event->type != SDL_KEYDOWN) {
+        devices_handle_event(&loop->devices, &session->game->input, event);
+    }
+}
+
+static void step(Loop *loop)
+{
+    Session *session = loop->session;
+    bool typing = tools_have_keyboard(loop->tools);
+    if (typing) {
+        devices_drop_taps(&loop->devices);
+    }
+    Keys keys = devices_take_keys(&loop->devices, &session->game->input);
+    session_step(session, typing ? 0 : keys);
+    speakers_play_cues(loop->speakers, session->game);
+}
+
+/* One frame of the display, at whatever rate it is called. It never sleeps. */
+static void run_frame(Loop *loop)
+{
+    Session *session = loop->session;
+    loop->devices.dead_zone = settings_number(session->library, SETTING_DEAD_ZONE);
+    for (SDL_Event event; SDL_PollEvent(&event);) {
+        handle_event(loop, &event);
+    }
+    live_poll(loop->live);
+    int steps = tools_steps(loop->tools, pacer_take_steps(&loop->pacer, system_now()));
+    for (; steps > 0 && !session_is_over(session); steps--) {
+        step(loop);
+    }
+    speakers_follow(loop->speakers, session->game);
+    window_follow_settings(&loop->window, session->library);
+    window_draw(&loop->window, session_draw(session));
+    tools_draw(loop->tools);
+    window_present(&loop->window);
+    /* Whoever reads a trace from a pipe gets it as the game goes. */
+    fflush(stdout);
+}
+
+static void play(Loop *loop)
+{
+    Session *session = loop->session;
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    loop->speakers = speakers_open();
+    loop->live = live_open(session);
+    loop->tools = tools_open(session, &loop->window, loop->live);
+    speakers_play_cues(loop->speakers, session->game);
+    loop->pacer.next = system_now();
+    while (!loop->closed && !session_is_over(session)) {
+        run_frame(loop);
+        int64_t spare = loop->pacer.next - system_now();
+        if (spare > 0) {
+            system_sleep(spare);
+        }
+    }
+    window_remember_scale(&loop->window, session->library);
+    tools_close(loop->tools);
+    live_close(loop->live);
+    speakers_close(loop->speakers);
+    devices_close(&loop->devices);
 }
 
 bool window_loop_run(Session *session, Error *error)
 {
-    Window window;
-    const Project *project = &session->library->project;
-    bool open = window_open(&window, project->title, project->screen, error);
-    Live *live = open ? live_open(session) : NULL;
-    Tools *tools = open ? tools_open(session, &window, live) : NULL;
-    for (int64_t next = system_now(); open && !session_is_over(session); next += 1000000000 / 60) {
-        for (SDL_Event event; SDL_PollEvent(&event);) {
-            if (event.type == SDL_QUIT) {
-                open = false;
-            }
-            if (!tools_handle_event(tools, &event)) {
-                live_handle_event(live, &event);
-            }
-        }
-        live_poll(live);
-        for (int steps = tools_steps(tools, 1); steps > 0 && !session_is_over(session); steps--) {
-            session_step(session, tools_have_keyboard(tools) ? 0 : read_keyboard());
-        }
-        window_draw(&window, session_draw(session));
-        tools_draw(tools);
-        window_present(&window);
-        if (next > system_now()) {
-            system_sleep(next - system_now());
-        }
+    Loop loop = {.session = session};
+    if (window_open(&loop.window, session->library, error)) {
+        play(&loop);
     }
-    tools_close(tools);
-    live_close(live);
-    window_close(&window);
+    window_close(&loop.window);
     return !error->failed;
 }

@@ -1,0 +1,11 @@
+/* Game flow. C only decides when a menu opens; the menus are stock Lua, in scripts/menus.lua. */
+#ifndef RMRUN_EVENTS_FLOW_FLOW_H
+#define RMRUN_EVENTS_FLOW_FLOW_H
+#include "events/game.h"
+
+/* The script of the title screen, the pause menu or game over; it may not have begun. */
+Task *flow_task(const Game *game);
+/* The image that project.json names as `icon`; 0 if there is none, or on failure. */
+int flow_load_icon(Library *library, Error *error);
+
+#endif

@@ -1,0 +1,9 @@
+/* Variables and switches in a save. One that has a name is known by it, so it may be renumbered. */
+#ifndef RMRUN_EVENTS_FLOW_SAVED_BANKS_H
+#define RMRUN_EVENTS_FLOW_SAVED_BANKS_H
+#include "events/game.h"
+
+void saved_bank_write(Game *game, const Bank *bank, cJSON *saved);
+void saved_bank_read(Game *game, Bank *bank, Json saved);
+
+#endif

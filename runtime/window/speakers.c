@@ -1,0 +1,224 @@
+#include "runtime/window/speakers.h"
+
+#include <SDL_mixer.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "events/flow/audio.h"
+#include "events/flow/settings.h"
+
+enum { RATE = 44100, STEREO = 2, BUFFER_SAMPLES = 1024 };
+/* The ambient loops have the first channels, and sounds take turns on the rest. */
+enum { CHANNELS = MAX_AMBIENTS + 24, SOUND_GROUP = 1 };
+
+struct Speakers {
+    struct Decoded {
+        char *path;
+        Mix_Chunk *chunk; /* NULL if the file is damaged. */
+    } * decoded;
+    int decoded_count, decoded_capacity;
+    Mix_Chunk *pitched[CHANNELS]; /* The copy at another pitch that a channel last played. */
+    int silenced;
+    Mix_Music *music;
+    Bytes music_file; /* The music is decoded from here as it plays. */
+    Track heard_music, heard_ambients[MAX_AMBIENTS];
+};
+
+Speakers *speakers_open(void)
+{
+    if (Mix_OpenAudioDevice(RATE, AUDIO_S16SYS, STEREO, BUFFER_SAMPLES, NULL, 0) != 0) {
+        fprintf(stderr, "warning: playing without sound: %s\n", Mix_GetError());
+        return NULL;
+    }
+    Mix_AllocateChannels(CHANNELS);
+    Mix_GroupChannels(MAX_AMBIENTS, CHANNELS - 1, SOUND_GROUP);
+    return memory_new(1, sizeof(Speakers));
+}
+
+static void stop_music(Speakers *speakers)
+{
+    Mix_FreeMusic(speakers->music);
+    free(speakers->music_file.data);
+    speakers->music = NULL;
+    speakers->music_file = (Bytes){0};
+}
+
+void speakers_close(Speakers *speakers)
+{
+    if (!speakers) {
+        return;
+    }
+    stop_music(speakers);
+    for (int channel = 0; channel < CHANNELS; channel++) {
+        Mix_FreeChunk(speakers->pitched[channel]);
+    }
+    for (int i = 0; i < speakers->decoded_count; i++) {
+        Mix_FreeChunk(speakers->decoded[i].chunk);
+        free(speakers->decoded[i].path);
+    }
+    free(speakers->decoded);
+    free(speakers);
+    Mix_CloseAudio();
+    Mix_Quit();
+}
+
+/* NULL on failure, with SDL's error set. The caller frees `bytes`. */
+static SDL_RWops *open_file(const Library *library, const char *path, Bytes *bytes)
+{
+    Error error = {0};
+    if (!files_read(library->files, path, bytes, &error)) {
+        SDL_SetError("%s", error.text);
+        return NULL;
+    }
+    return SDL_RWFromConstMem(bytes->data, (int)bytes->size);
+}
+
+static void warn_unplayable(Library *library, const char *path)
+{
+    library_report(library, SEVERITY_WARNING, "%s: warning: cannot be played: %s", path,
+                   Mix_GetError());
+}
+
+static Mix_Chunk *decode(Speakers *speakers, Library *library, int sound)
+{
+    const char *path = sounds_path(library, sound);
+    for (int i = 0; i < speakers->decoded_count; i++) {
+        if (strcmp(speakers->decoded[i].path, path) == 0) {
+            return speakers->decoded[i].chunk;
+        }
+    }
+    Bytes bytes;
+    SDL_RWops *file = open_file(library, path, &bytes);
+    Mix_Chunk *chunk = file ? Mix_LoadWAV_RW(file, SDL_TRUE) : NULL;
+    free(bytes.data);
+    if (!chunk) {
+        warn_unplayable(library, path);
+    }
+    speakers->decoded = memory_reserve(speakers->decoded, &speakers->decoded_capacity,
+                                       speakers->decoded_count + 1, sizeof *speakers->decoded);
+    speakers->decoded[speakers->decoded_count++] = (struct Decoded){memory_copy_text(path), chunk};
+    return chunk;
+}
+
+/* A sound is faster and higher when it is taken for a recording at a higher rate. */
+static Mix_Chunk *copy_at_pitch(const Mix_Chunk *chunk, int pitch)
+{
+    SDL_AudioCVT conversion;
+    SDL_BuildAudioCVT(&conversion, AUDIO_S16SYS, STEREO, RATE * pitch / NORMAL_PITCH, AUDIO_S16SYS,
+                      STEREO, RATE);
+    conversion.len = (int)SDL_min(chunk->alen, (Uint32)LIMIT_FILE_MIB * MEBIBYTE);
+    conversion.buf = SDL_calloc((size_t)conversion.len + 1, (size_t)conversion.len_mult);
+    Mix_Chunk *copy = SDL_malloc(sizeof *copy);
+    if (!conversion.buf || !copy) {
+        memory_exhausted();
+    }
+    memcpy(conversion.buf, chunk->abuf, (size_t)conversion.len);
+    SDL_ConvertAudio(&conversion);
+    *copy = (Mix_Chunk){.allocated = 1,
+                        .abuf = conversion.buf,
+                        .alen = (Uint32)conversion.len_cvt,
+                        .volume = MIX_MAX_VOLUME};
+    return copy;
+}
+
+static int mixer_volume(Library *library, Setting setting, int volume)
+{
+    return MIX_MAX_VOLUME * volume * settings_number(library, setting) /
+           (FULL_VOLUME * FULL_VOLUME);
+}
+
+static void adjust_channel(Library *library, int channel, int volume, int pan)
+{
+    Mix_Volume(channel, mixer_volume(library, SETTING_SOUND_VOLUME, volume));
+    Mix_SetPanning(channel, (Uint8)(UINT8_MAX * min_int(100 - pan, 100) / 100),
+                   (Uint8)(UINT8_MAX * min_int(100 + pan, 100) / 100));
+}
+
+static void play_cue(Speakers *speakers, Library *library, const Cue *cue)
+{
+    Mix_Chunk *chunk = decode(speakers, library, cue->sound);
+    int channel = Mix_GroupAvailable(SOUND_GROUP);
+    if (channel < 0) {
+        channel = max_int(Mix_GroupOldest(SOUND_GROUP), MAX_AMBIENTS);
+    }
+    if (chunk && cue->pitch != NORMAL_PITCH) {
+        Mix_FreeChunk(speakers->pitched[channel]);
+        chunk = speakers->pitched[channel] = copy_at_pitch(chunk, cue->pitch);
+    }
+    if (chunk) {
+        /* The end of a sound takes its channel's panning away, so that must come first. */
+        Mix_HaltChannel(channel);
+        adjust_channel(library, channel, cue->volume, cue->pan);
+        Mix_PlayChannel(channel, chunk, 0);
+    }
+}
+
+void speakers_play_cues(Speakers *speakers, const Game *game)
+{
+    const Audio *audio = game->audio;
+    if (!speakers || game->library->replaying) {
+        return;
+    }
+    if (speakers->silenced != audio->silenced) {
+        speakers->silenced = audio->silenced;
+        Mix_HaltGroup(SOUND_GROUP);
+    }
+    for (int i = 0; i < audio->cue_count; i++) {
+        if (audio->cues[i].frame == game->frame) {
+            play_cue(speakers, game->library, &audio->cues[i]);
+        }
+    }
+}
+
+/* Whether `wanted` is another playing than `heard`, which then becomes it. */
+static bool take_track(Track *heard, const Track *wanted)
+{
+    bool changed = heard->sound != wanted->sound || heard->take != wanted->take;
+    *heard = *wanted;
+    return changed;
+}
+
+static void follow_music(Speakers *speakers, Library *library, const Track *track)
+{
+    bool changed = take_track(&speakers->heard_music, track);
+    if (changed) {
+        stop_music(speakers);
+    }
+    Mix_VolumeMusic(mixer_volume(library, SETTING_MUSIC_VOLUME, track_volume(track)));
+    if (!changed || !track->sound) {
+        return;
+    }
+    const char *path = sounds_path(library, track->sound);
+    SDL_RWops *file = open_file(library, path, &speakers->music_file);
+    speakers->music = file ? Mix_LoadMUS_RW(file, SDL_TRUE) : NULL;
+    if (!speakers->music || Mix_PlayMusic(speakers->music, track->once ? 0 : -1) != 0) {
+        warn_unplayable(library, path);
+    }
+}
+
+static void follow_ambient(Speakers *speakers, Library *library, int channel, const Track *track)
+{
+    bool changed = take_track(&speakers->heard_ambients[channel], track);
+    if (changed) {
+        Mix_HaltChannel(channel);
+    }
+    if (!track->sound) {
+        return;
+    }
+    adjust_channel(library, channel, track_volume(track), track->pan);
+    Mix_Chunk *chunk = changed ? decode(speakers, library, track->sound) : NULL;
+    if (chunk) {
+        Mix_PlayChannel(channel, chunk, -1);
+    }
+}
+
+void speakers_follow(Speakers *speakers, const Game *game)
+{
+    if (!speakers || game->library->replaying) {
+        return;
+    }
+    follow_music(speakers, game->library, &game->audio->music);
+    for (int i = 0; i < MAX_AMBIENTS; i++) {
+        follow_ambient(speakers, game->library, i, &game->audio->ambients[i]);
+    }
+}
