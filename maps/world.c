@@ -2,10 +2,44 @@
 
 #include <string.h>
 
+static size_t row_size(const Map *map)
+{
+    return (size_t)map->width * sizeof(uint32_t);
+}
+
+static size_t row_count(const Map *map)
+{
+    return (size_t)map->layer_count * (size_t)map->height;
+}
+
+static void *copy_of(World *world, const void *original, size_t size)
+{
+    return memcpy(arena_new(world->actors.arena, size), original, size);
+}
+
+static void drop_changes(World *world)
+{
+    Arena *arena = world->actors.arena;
+    const Map *map = world->map;
+    for (size_t row = 0; world->changed_rows && row < row_count(map); row++) {
+        arena_free(arena, world->changed_rows[row], row_size(map));
+    }
+    arena_free(arena, (void *)world->changed_rows, row_count(map) * sizeof(uint32_t *));
+    arena_free(arena, world->changed_terrain, world->terrain_size);
+    arena_free(arena, world->changed_tiles, (size_t)map->tile_count * sizeof(Tile));
+    arena_free(arena, world->changed_layers, (size_t)map->layer_count * sizeof(MapLayer));
+    world->changed_rows = NULL;
+    world->changed_terrain = NULL;
+    world->changed_tiles = NULL;
+    world->changed_layers = NULL;
+    world->panorama = (MapLayer){0};
+}
+
 void world_enter(World *world, const Map *map)
 {
-    arena_free(world->actors.arena, world->changed_terrain, world->terrain_size);
-    world->changed_terrain = NULL;
+    if (world->map) {
+        drop_changes(world);
+    }
     world->map = map;
     world->cell = (Point){map->cell.x * SUBPIXELS, map->cell.y * SUBPIXELS};
     world->terrain = map->terrain;
@@ -21,8 +55,50 @@ void world_enter(World *world, const Map *map)
 void world_set_terrain(World *world, Point cell, int terrain)
 {
     if (!world->changed_terrain) {
-        world->changed_terrain = arena_new(world->actors.arena, world->terrain_size);
-        world->terrain = memcpy(world->changed_terrain, world->terrain, world->terrain_size);
+        world->terrain = world->changed_terrain =
+            copy_of(world, world->terrain, world->terrain_size);
     }
     world->changed_terrain[cell.y * world->map->width + cell.x] = (uint8_t)terrain;
+}
+
+int world_terrain_of_tiles(const World *world, Point cell)
+{
+    uint32_t values[LIMIT_MAP_LAYERS];
+    for (int layer = 0; layer < world->map->layer_count; layer++) {
+        values[layer] = world_tile(world, layer, cell);
+    }
+    return map_terrain_from(world->map, cell.y * world->map->width + cell.x, values);
+}
+
+void world_set_tile(World *world, int layer, Point cell, uint32_t value)
+{
+    const Map *map = world->map;
+    if (!world->changed_rows) {
+        world->changed_rows =
+            (uint32_t **)arena_new(world->actors.arena, row_count(map) * sizeof(uint32_t *));
+    }
+    uint32_t **row = &world->changed_rows[layer * map->height + cell.y];
+    if (!*row) {
+        *row = copy_of(world, map_layer_row(map, layer, cell.y), row_size(map));
+    }
+    (*row)[cell.x] = value;
+    world_set_terrain(world, cell, world_terrain_of_tiles(world, cell));
+}
+
+Tile *world_change_tile(World *world, int tile)
+{
+    if (!world->changed_tiles) {
+        size_t size = (size_t)world->map->tile_count * sizeof(Tile);
+        world->tiles = world->changed_tiles = copy_of(world, world->tiles, size);
+    }
+    return &world->changed_tiles[tile];
+}
+
+MapLayer *world_change_layer(World *world, int layer)
+{
+    if (!world->changed_layers) {
+        size_t size = (size_t)world->map->layer_count * sizeof(MapLayer);
+        world->layers = world->changed_layers = copy_of(world, world->layers, size);
+    }
+    return &world->changed_layers[layer];
 }

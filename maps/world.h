@@ -18,9 +18,11 @@ typedef struct World {
     const uint8_t *terrain; /* The map's own, until play changes a cell. */
     uint8_t *changed_terrain;
     size_t terrain_size;
-    /* These two are also the map's own until play changes them; see maps/world_edit.h. */
+    /* These two are also the map's own until play changes them. */
     const Tile *tiles;
     const MapLayer *layers;
+    Tile *changed_tiles;
+    MapLayer *changed_layers;
     MapLayer panorama;           /* Behind all layers, if it has an image. */
     uint32_t **changed_rows;     /* By layer, then row. NULL where none has changed. */
     const struct Relief *relief; /* What terrains are like to walk on; see maps/relief.h. */
@@ -36,11 +38,31 @@ typedef struct World {
 void world_enter(World *world, const Map *map);
 /* `cell` is on the map. */
 void world_set_terrain(World *world, Point cell, int terrain);
+/* Puts a cell value on a tile layer, and gives the cell the terrain of its tiles. */
+void world_set_tile(World *world, int layer, Point cell, uint32_t value);
+/* The terrain that the tiles now on `cell` give it. */
+int world_terrain_of_tiles(const World *world, Point cell);
+/* The world's own copies, which may be changed. */
+Tile *world_change_tile(World *world, int tile);
+MapLayer *world_change_layer(World *world, int layer);
 
-/* A row of a tile layer as it is now. */
+/* A row of a tile layer as the file has it, and as it is now. */
+static inline const uint32_t *map_layer_row(const Map *map, int layer, int y)
+{
+    return map->layers[layer].cells + (size_t)y * (size_t)map->width;
+}
+
 static inline const uint32_t *world_layer_row(const World *world, int layer, int y)
 {
-    return world->layers[layer].cells + (size_t)y * (size_t)world->map->width;
+    const uint32_t *changed =
+        world->changed_rows ? world->changed_rows[layer * world->map->height + y] : NULL;
+    return changed ? changed : map_layer_row(world->map, layer, y);
+}
+
+/* The cell value on any layer; 0 unless it is a tile layer. `cell` is on the map. */
+static inline uint32_t world_tile(const World *world, int layer, Point cell)
+{
+    return world->layers[layer].cells ? world_layer_row(world, layer, cell.y)[cell.x] : 0;
 }
 
 static inline Box world_all_cells(const World *world)

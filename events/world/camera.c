@@ -264,6 +264,7 @@ static void save_camera(Game *game, cJSON *saved)
         cJSON_AddStringToObject(saved, "target", key_of(camera->target));
     }
     save_point(saved, "pan", view->pan);
+    cJSON_AddStringToObject(saved, "map", game->world.map->name);
 }
 
 static bool has_key(Actor *actor, void *key)
@@ -273,6 +274,9 @@ static bool has_key(Actor *actor, void *key)
 
 static void load_camera(Game *game, Json saved)
 {
+    if (strcmp(json_text_or(json_get(saved, "map"), ""), game->world.map->name) != 0) {
+        return;
+    }
     View *view = &game->camera->view;
     view->mode =
         (CameraMode)json_choice_or(json_get(saved, "mode"), (int)view->mode, camera_mode_names);

@@ -23,8 +23,8 @@ typedef struct Zones {
     Point position; /* The hero's, when last seen. */
     int cooldown;
     bool teleporting;
-    int height; /* Above the floor, while `teleporting`. */
-    bool was_in_transfer;
+    int height;                 /* Above the floor, while `teleporting`. */
+    bool in_transfer, was_busy; /* In this frame, and BUSY_TRANSFER in the last. */
     Reactions reactions;
 } Zones;
 
@@ -47,6 +47,11 @@ int zones_floor_at(const Game *game, Point position)
 {
     const Zone *zone = zone_at(game->world.map, position, zones_current(game));
     return zone ? zone->floor : 0;
+}
+
+bool zones_hero_is_in_transfer(const Game *game)
+{
+    return game->zones->in_transfer;
 }
 
 bool zones_check_target(Game *game, const Map *map, const Zone *zone, Error *error)
@@ -217,10 +222,9 @@ static void tick_zones(Game *game)
     Point from = zones->position;
     Point to = game->world.hero.centre;
     bool moved = from.x != to.x || from.y != to.y;
-    /* An `after_transfer` that waits may put him down in any of its frames, the last one too. */
-    bool in_transfer = zones->was_in_transfer || (game->busy & BUSY_TRANSFER);
-    zones->was_in_transfer = game->busy & BUSY_TRANSFER;
-    if (in_transfer) {
+    zones->in_transfer = zones->was_busy || (game->busy & BUSY_TRANSFER);
+    zones->was_busy = game->busy & BUSY_TRANSFER;
+    if (zones->in_transfer) {
         if (moved) {
             place_hero(game);
         }

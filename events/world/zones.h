@@ -10,6 +10,9 @@ const Zone *zones_current(const Game *game);
 int zones_floor(const Game *game);
 int zones_roof(const Game *game);
 int zones_floor_at(const Game *game, Point position);
+/* Whether a move in this frame is a transfer's doing. An `after_transfer` that waits may put him
+ * down in any of its frames, the last one too. */
+bool zones_hero_is_in_transfer(const Game *game);
 
 /* Fails, naming the map's file and the zone, if its teleport or exit leads to no tile or to no
  * common event. */

@@ -1,0 +1,293 @@
+/* The `map` table: what the map is, and its tiles and terrain. */
+#include <string.h>
+
+#include "base/spelling.h"
+#include "events/args.h"
+#include "events/world/fields.h"
+#include "events/world/tiles.h"
+
+/* The `name` that the author gave the tile, or else the one that it has by its place. */
+static const char *name_of(const Tile *tile)
+{
+    const char *given =
+        cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(tile->properties, "name"));
+    return given ? given : tile->name;
+}
+
+/* The place of the tile that has either name, or 0. */
+static uint32_t find_tile(const Map *map, const char *name)
+{
+    for (int i = 1; i < map->tile_count; i++) {
+        const Tile *tile = &map->tiles[i];
+        if (tile->name && (strcmp(tile->name, name) == 0 || strcmp(name_of(tile), name) == 0)) {
+            return (uint32_t)i;
+        }
+    }
+    return 0;
+}
+
+/* nil is no tile. */
+static uint32_t check_tile(lua_State *lua, int index)
+{
+    const Map *map = game_of(lua)->world.map;
+    if (lua_isnoneornil(lua, index)) {
+        return 0;
+    }
+    Spelling spelling = {.typed = args_text(lua, index)};
+    uint32_t tile = find_tile(map, spelling.typed);
+    task_charge(lua, tile);
+    for (int i = 1; !tile && i < map->tile_count; i++) {
+        spelling_offer(&spelling, map->tiles[i].name ? name_of(&map->tiles[i]) : "");
+    }
+    if (!tile) {
+        luaL_error(lua, "the map %s has no tile named \"%s\"%s", map->name, spelling.typed,
+                   spelling.hint);
+    }
+    return tile;
+}
+
+static Point check_cell(lua_State *lua)
+{
+    const Map *map = game_of(lua)->world.map;
+    return (Point){value_int(lua, 1, "x", 0, map->width - 1),
+                   value_int(lua, 2, "y", 0, map->height - 1)};
+}
+
+/* By default the topmost visible one with a tile on `cell`, or else the lowest; -1 if none is. */
+static int check_tile_layer(lua_State *lua, int index, Point cell)
+{
+    const World *world = &game_of(lua)->world;
+    if (!lua_isnoneornil(lua, index)) {
+        int layer = map_looks_check_layer(lua, index);
+        luaL_argcheck(lua, world->layers[layer].cells, index, "this is not a tile layer");
+        return layer;
+    }
+    int lowest = -1;
+    for (int layer = world->map->layer_count - 1; layer >= 0; layer--) {
+        if (world->layers[layer].visible && world_tile(world, layer, cell)) {
+            return layer;
+        }
+        lowest = world->layers[layer].cells ? layer : lowest;
+    }
+    return lowest;
+}
+
+static int command_tile(lua_State *lua)
+{
+    const World *world = &game_of(lua)->world;
+    Point cell = {args_int(lua, 1, INT32_MIN, INT32_MAX), args_int(lua, 2, INT32_MIN, INT32_MAX)};
+    int layer = box_holds(world_all_cells(world), cell) ? check_tile_layer(lua, 3, cell) : -1;
+    uint32_t value = layer < 0 ? 0 : world_tile(world, layer, cell);
+    lua_pushstring(lua, value & CELL_TILE ? name_of(map_tile(world->map, value)) : NULL);
+    return 1;
+}
+
+static int command_tile_properties(lua_State *lua)
+{
+    luaL_checkany(lua, 1);
+    push_properties(lua, map_tile(game_of(lua)->world.map, check_tile(lua, 1))->properties);
+    return 1;
+}
+
+/* A tile object that a script puts down is a fresh one, whatever was used up there before. */
+static void put_tile(Game *game, int layer, Point cell, uint32_t value)
+{
+    world_set_tile(&game->world, layer, cell, value);
+    const char *kind = tile_kind(map_tile(game->world.map, value));
+    TileObject object;
+    if (kind && tile_object_at(&game->world, TILES_NOW, cell, kind, &object)) {
+        used_objects_set(game, &object, false);
+    }
+}
+
+static int command_set_tile(lua_State *lua)
+{
+    Point cell = check_cell(lua);
+    uint32_t tile = check_tile(lua, 3);
+    int layer = check_tile_layer(lua, 4, cell);
+    if (layer < 0) {
+        return luaL_error(lua, "this map has no tile layer");
+    }
+    put_tile(game_of(lua), layer, cell, tile);
+    return 0;
+}
+
+static int replace_on_layer(Game *game, int layer, uint32_t from, uint32_t to)
+{
+    int count = 0;
+    for (int y = 0; y < game->world.map->height; y++) {
+        for (int x = 0; x < game->world.map->width; x++) {
+            uint32_t value = world_tile(&game->world, layer, (Point){x, y});
+            if ((value & CELL_TILE) == from) {
+                put_tile(game, layer, (Point){x, y}, to ? (value & ~CELL_TILE) | to : 0);
+                count++;
+            }
+        }
+    }
+    return count;
+}
+
+static int command_replace_tile(lua_State *lua)
+{
+    enum { CELLS_TO_AN_INSTRUCTION = 8 };
+    Game *game = game_of(lua);
+    const Map *map = game->world.map;
+    args_text(lua, 1);
+    uint32_t from = check_tile(lua, 1);
+    uint32_t to = check_tile(lua, 2);
+    int only = lua_isnoneornil(lua, 3) ? -1 : check_tile_layer(lua, 3, (Point){0, 0});
+    task_charge(lua,
+                (int64_t)game->world.terrain_size * map->layer_count / CELLS_TO_AN_INSTRUCTION);
+    int count = 0;
+    for (int layer = 0; layer < map->layer_count; layer++) {
+        if (map->layers[layer].cells && (only < 0 || layer == only)) {
+            count += replace_on_layer(game, layer, from, to);
+        }
+    }
+    lua_pushinteger(lua, count);
+    return 1;
+}
+
+static int command_set_terrain(lua_State *lua)
+{
+    Point cell = check_cell(lua);
+    world_set_terrain(&game_of(lua)->world, cell, args_int(lua, 3, 0, TERRAIN_MAX));
+    return 0;
+}
+
+static int read_field(lua_State *lua)
+{
+    enum { NAME, PROPERTIES, FIRST_NUMBER };
+    static const char *const fields[] = {"name",       "properties",  "width", "height",
+                                         "tile_width", "tile_height", NULL};
+    const Map *map = game_of(lua)->world.map;
+    const int numbers[] = {map->width, map->height, map->cell.x, map->cell.y};
+    int field = value_choice(lua, 2, "a field of `map`", fields);
+    if (field == NAME) {
+        lua_pushstring(lua, map->name);
+    } else if (field == PROPERTIES) {
+        push_properties(lua, map->properties);
+    } else {
+        lua_pushinteger(lua, numbers[field - FIRST_NUMBER]);
+    }
+    return 1;
+}
+
+void map_commands_open(Game *game)
+{
+    static const luaL_Reg commands[] = {{"tile", command_tile},
+                                        {"tile_properties", command_tile_properties},
+                                        {"set_tile", command_set_tile},
+                                        {"replace_tile", command_replace_tile},
+                                        {"set_terrain", command_set_terrain},
+                                        {NULL, NULL}};
+    static const luaL_Reg accessors[] = {{"__index", read_field}, {NULL, NULL}};
+    lua_State *lua = game->lua;
+    args_register(lua, "map", commands);
+    lua_getglobal(lua, "map");
+    luaL_newlib(lua, accessors);
+    lua_setmetatable(lua, -2);
+    lua_pop(lua, 1);
+}
+
+/* Whether the record of used objects explains the change, and so will bring it back by itself. */
+static bool shows_used_object(Game *game, Point cell, uint32_t original, uint32_t value)
+{
+    const char *kind = tile_kind(map_tile(game->world.map, original));
+    TileObject object;
+    return kind && value == tile_used_value(game->world.map, original) &&
+           tile_object_at(&game->world, TILES_IN_FILE, cell, kind, &object) &&
+           used_objects_has(game, &object);
+}
+
+static void add_numbers(cJSON *list, Point cell, int number)
+{
+    cJSON_AddItemToArray(list, cJSON_CreateNumber(cell.x));
+    cJSON_AddItemToArray(list, cJSON_CreateNumber(cell.y));
+    cJSON_AddItemToArray(list, cJSON_CreateNumber(number));
+}
+
+enum { FLIPS_SHIFT = 29, ALL_FLIPS = 7 };
+
+static void save_row(Game *game, int layer, int y, cJSON *by_tile)
+{
+    const Map *map = game->world.map;
+    const uint32_t *original = map_layer_row(map, layer, y);
+    const uint32_t *now = world_layer_row(&game->world, layer, y);
+    for (int x = 0; now != original && x < map->width; x++) {
+        if (now[x] == original[x] || shows_used_object(game, (Point){x, y}, original[x], now[x])) {
+            continue;
+        }
+        const char *name = now[x] & CELL_TILE ? name_of(map_tile(map, now[x])) : "";
+        cJSON *list = cJSON_GetObjectItemCaseSensitive(by_tile, name);
+        add_numbers(list ? list : cJSON_AddArrayToObject(by_tile, name), (Point){x, y},
+                    (int)(now[x] >> FLIPS_SHIFT));
+    }
+}
+
+/* "cells": { layer: { tile: [x, y, flips...] } }, "terrain": [x, y, terrain...] */
+void map_cells_save(Game *game, cJSON *saved)
+{
+    const World *world = &game->world;
+    const Map *map = world->map;
+    cJSON *cells = cJSON_AddObjectToObject(saved, "cells");
+    for (int layer = 0; world->changed_rows && layer < map->layer_count; layer++) {
+        cJSON *by_tile = cJSON_AddObjectToObject(cells, map->layers[layer].name);
+        for (int y = 0; map->layers[layer].cells && y < map->height; y++) {
+            save_row(game, layer, y, by_tile);
+        }
+    }
+    cJSON *terrain = cJSON_AddArrayToObject(saved, "terrain");
+    for (int i = 0; world->changed_terrain && i < (int)world->terrain_size; i++) {
+        Point cell = {i % map->width, i / map->width};
+        if (world->terrain[i] != world_terrain_of_tiles(world, cell)) {
+            add_numbers(terrain, cell, world->terrain[i]);
+        }
+    }
+}
+
+/* Reads what add_numbers wrote, and moves `item` past it. False if the cell is off the map. */
+static bool take_numbers(const World *world, Json *item, Point *cell, int *number, int highest)
+{
+    cell->x = json_int(*item, 0, LIMIT_MAP_SIDE);
+    cell->y = json_int(*item = json_next(*item), 0, LIMIT_MAP_SIDE);
+    *number = json_int(*item = json_next(*item), 0, highest);
+    *item = json_next(*item);
+    return box_holds(world_all_cells(world), *cell);
+}
+
+static void load_layer(World *world, int layer, Json by_tile)
+{
+    for (Json list = json_first_member(by_tile); list.node; list = json_next(list)) {
+        uint32_t tile = find_tile(world->map, list.key);
+        for (Json item = json_first(list); item.node && (tile || !list.key[0]);) {
+            Point cell;
+            int flips;
+            if (take_numbers(world, &item, &cell, &flips, ALL_FLIPS)) {
+                world_set_tile(world, layer, cell, tile | (uint32_t)flips << FLIPS_SHIFT);
+            }
+        }
+    }
+}
+
+/* Layers, tiles and cells that the map no longer has are left out. */
+void map_cells_load(Game *game, Json saved)
+{
+    World *world = &game->world;
+    int layer = -1;
+    for (Json json = json_first_member(json_get(saved, "cells")); json.node;
+         json = json_next(json)) {
+        int found = map_looks_find_layer(world->map, json.key, layer + 1);
+        layer = found < 0 ? layer : found;
+        if (found >= 0 && world->layers[found].cells) {
+            load_layer(world, found, json);
+        }
+    }
+    for (Json item = json_first(json_get(saved, "terrain")); item.node;) {
+        Point cell;
+        int terrain;
+        if (take_numbers(world, &item, &cell, &terrain, TERRAIN_MAX)) {
+            world_set_terrain(world, cell, terrain);
+        }
+    }
+}
