@@ -32,12 +32,14 @@ def burst(piece):
     height, width = piece.shape
     corners = [compose(8, 8, (piece, (8 - width) * (3 - step) // 3, (8 - height) * (3 - step) // 3))
                for step in range(4)]
-    return np.vstack([sheet([[corner, flip(corner)], [corner[::-1], np.rot90(corner, 2)]]) for corner in corners])
+    return np.vstack([sheet([[corner, flip(corner)], [corner[::-1], np.rot90(corner, 2)]])
+                      for corner in corners])
 
 
 def spitter():
     def row(feet, lift, cap="qrR"):
-        return four_ways(*(compose(16, 16, (feet, 0, 14), (recolor(GRIDS[f"spitter_{way}"], "qrR", cap), 0, lift))
+        return four_ways(*(compose(16, 16, (feet, 0, 14),
+                                   (recolor(GRIDS[f"spitter_{way}"], "qrR", cap), 0, lift))
                            for way in ("down", "left", "up")))
     feet = GRIDS["spitter_feet"]
     return sheet([row(feet, 0), row(flip(feet), 1), row(feet, 2, "Roy")])

@@ -3,13 +3,13 @@ import numpy as np
 
 from action import burst
 from people import HAIR_AND_CLOTH, person
-from pixels import GRIDS, blank, centered, compose, flip, outline, oval, recolor, sheet, standing
-from scenery import foliage
+from pixels import GRIDS, blank, centered, compose, flip, oval, recolor, sheet, standing
 from title import title
 
 
 def portrait(name, colors, backdrop):
-    return compose(48, 48, (oval(48, 48, "k"), 0, 0), (oval(46, 46, "e"), 1, 1), (oval(42, 42, backdrop), 3, 3),
+    return compose(48, 48, (oval(48, 48, "k"), 0, 0), (oval(46, 46, "e"), 1, 1),
+                   (oval(42, 42, backdrop), 3, 3),
                    (recolor(GRIDS[f"face_{name}"], HAIR_AND_CLOTH, colors), 8, 8), (plaque(), 5, 39))
 
 
@@ -37,28 +37,39 @@ def teleporter():
         distance = np.hypot(x, y)
         swirl = (np.arctan2(y, x) / np.pi * 4 + distance * .55 + step).astype(float) % 4
         return np.select([distance > 12, distance > 11, distance > 9, distance > 8, distance < 2],
-                         [".", "k", np.where(y < 0, "W", "s"), "p", "w"], np.array(list("pPvi"))[swirl.astype(int)])
+                         [".", "k", np.where(y < 0, "W", "s"), "p", "w"],
+                         np.array(list("pPvi"))[swirl.astype(int)])
     return np.hstack([frame(step) for step in range(4)])
 
 
-def clouds():
-    """Shadows of clouds, in a picture that repeats."""
+def cloud_shadows():
+    """A picture that repeats."""
     y, x = np.mgrid[:384, :384] * np.pi / 192
     cover = (np.sin(x + 1) * np.sin(2 * y) + .7 * np.sin(2 * x + y) + .35 * np.sin(3 * x - 4 * y)
              + .16 * np.sin(9 * x + 2) * np.sin(11 * y) + .07 * np.sin(23 * x + 17 * y))
     return np.where(cover > .65, "_", ".")
 
 
-def boughs():
-    """Branches that hang between the camera and the field, far apart in a picture that repeats."""
-    lobes = [(22, 38, 13), (44, 48, 14), (68, 42, 13), (88, 34, 10), (34, 22, 15), (60, 20, 16), (50, 34, 13)]
-    bough = outline(recolor(foliage(104, 66, lobes), "12345", "k1123"))
-    return compose(640, 520, (bough, 10, 20), (flip(bough), 56, 44), (flip(bough), 380, 290))
+def cloud():
+    grid = blank(112, 52)
+    y, x = np.mgrid[:52, :112]
+    for middle_x, middle_y, radius in ((42, 16, 15), (66, 20, 14), (24, 27, 13), (86, 29, 12), (9, 35, 7),
+                                       (102, 35, 7), (68, 37, 12), (44, 36, 14)):
+        dx, dy = (x - middle_x) / radius / 1.25, (y - middle_y) / radius
+        grid = np.where(np.hypot(dx, dy) < 1, np.where(np.hypot(dx + .15, dy + .3) < 1, "w", "W"), grid)
+    return grid
+
+
+def clouds():
+    """What floats between the camera and the field, far apart in a picture that repeats."""
+    return compose(560, 440, (cloud(), 10, 20), (flip(cloud()), 64, 42), (flip(cloud()), 330, 150),
+                   (cloud(), 170, 320))
 
 
 def pictures():
-    treasures = [GRIDS[name] for name in ("arrow", "arrows", "scroll", "blade_slanted", "glove", "boots", "key",
-                                          "big_heart")]
+    treasures = [GRIDS[name] for name in ("arrow", "arrows", "scroll", "blade_slanted", "glove", "boots",
+                                          "key",
+                                          "big_heart", "flippers")]
     fires = [GRIDS["fire_0"], GRIDS["fire_1"], flip(GRIDS["fire_0"]), flip(GRIDS["fire_1"])]
     hen = [standing(GRIDS[f"hen_{step}"], 16, 16) for step in (0, 1, 0)]
     owl = GRIDS["owl"]
@@ -82,5 +93,5 @@ def pictures():
         "warden_jaw": GRIDS["warden_jaw"],
         "warden_fist": np.hstack([flip(GRIDS["fist"]), GRIDS["fist"]]),
         "clouds": clouds(),
-        "boughs": boughs(),
+        "cloud_shadows": cloud_shadows(),
     }

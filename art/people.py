@@ -48,7 +48,8 @@ def in_action():
 
     def carrying(legs):
         arms = GRIDS["arms_raised"], GRIDS["arm_raised"], GRIDS["arms_raised"]
-        return [paste(cell, raised, 3 * (raised is arms[1]), 5) for cell, raised in zip(pose("reach", legs), arms)]
+        return [paste(cell, raised, 3 * (raised is arms[1]), 5)
+                for cell, raised in zip(pose("reach", legs), arms)]
 
     bowed = [np.roll(head, 1, 0) for head in (np.pad(head, ((0, 1), (0, 0)), constant_values=".")
                                               for head in heads)]

@@ -67,7 +67,8 @@ def house(tiles_wide, colors):
     paste(front, repeat(GRIDS["footing"], width - 8, 6), 0, 26)
     for x in (width // 4 - 13, width * 3 // 4 - 9):
         paste(front, GRIDS["window"], x + (2 if x < width // 2 - 16 else -2) * (tiles_wide > 4), 12)
-    return compose(width, 72, (blank(width, 8, "_"), 2, 64), (blank(width - 6, 33, "k"), 3, 38), (front, 4, 38),
+    return compose(width, 72, (blank(width, 8, "_"), 2, 64), (blank(width - 6, 33, "k"), 3, 38),
+                   (front, 4, 38),
                    (GRIDS["house_door"], width // 2 - 8, 52), (roof(width - 2, colors), 0, 4),
                    (GRIDS["chimney"], width - 28, 0))
 

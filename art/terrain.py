@@ -21,11 +21,16 @@ def at_foot(ground, name):
 
 
 def path(distance, northness):
-    return [bands(distance + BLADES * .6, GRIDS["dirt"], (1.4, GRASS), (2.4, "3"), (3.4 + northness * .7, "e"))]
+    return [bands(distance + BLADES * .6, GRIDS["dirt"], (1.4, GRASS), (2.4, "3"),
+                  (3.4 + northness * .7, "e"))]
 
 
 def shade(distance, _):
     return [bands(distance + BLADES * 1.3, recolor(GRASS, "345", "234"), (3, GRASS))]
+
+
+def crops(distance, _):
+    return [bands(distance + RIPPLE * .3, GRIDS["crops"], (.4, GRASS), (1.2, "3"), (2, "b"))]
 
 
 def water(distance, northness):
@@ -41,7 +46,7 @@ def outdoors():
     tiles = Tileset("outdoors", 24)
     tiles.add("grass", GRASS)
     tiles.add("lawn", blank(16, 16, "4"))
-    for name in ("tuft", "mushrooms", "pebbles", "stump", "crops", "lily", "reeds"):
+    for name in ("tuft", "mushrooms", "pebbles", "stump", "lily", "reeds"):
         tiles.add(name, compose(16, 16, (GRIDS[name], 0, 0)))
     for name, petals in (("daisies", "wy"), ("poppies", "Ry"), ("bluebells", "9w")):
         flowers = compose(16, 16, (recolor(GRIDS["flowers"], "wy", petals), 0, 0))
@@ -49,10 +54,11 @@ def outdoors():
         tiles.add(name, flowers, nodding, milliseconds=600)
     tiles.add("bush", GRIDS["bush"], kind="bush", terrain=WALL, used=tiles.ids["stump"])
     tiles.add("fence", standing(GRIDS["fence"], 16, 16, 1), terrain=WALL)
-    cliff = GRIDS["cliff"]
-    tiles.add("cliff_top", over(cliff, GRIDS["cliff_top"]), terrain=WALL)
-    tiles.add("cliff", cliff, terrain=WALL)
-    tiles.add("cliff_foot", at_foot(cliff, "cliff_foot"), terrain=WALL)
+    for half, cliff in enumerate(np.hsplit(GRIDS["cliff"], 2)):
+        tiles.add(("cliff_top", half), over(cliff, GRIDS["cliff_top"]), terrain=WALL)
+        tiles.add(("cliff", half), cliff, terrain=WALL)
+        tiles.add(("cliff_foot", half), at_foot(cliff, "cliff_foot"), terrain=WALL)
+    tiles.add("gravel", compose(16, 16, (recolor(GRIDS["pebbles"], "WSs3", "wece"), 0, 0)))
     falling = [np.roll(GRIDS["waterfall"], step * 4, 0) for step in range(4)]
     tiles.add("waterfall", *falling, milliseconds=90, terrain=WALL)
     tiles.add("spray", *(compose(16, 16, (np.roll(GRIDS["foam"], step * 4, 1), 0, step % 2))
@@ -61,11 +67,13 @@ def outdoors():
     deck = np.where(X % 4 == 3, "b", np.where((X * 5 + Y) % 13 == 0, "c", deck))
     tiles.add("bridge", deck, terrain=FLOOR)
     tiles.add("rail_north", compose(16, 16, (deck[:3], 0, 13), (GRIDS["rail"], 0, 9)), terrain=WALL)
-    tiles.add("rail_south", compose(16, 16, (deck[:4], 0, 0), (blank(16, 2, "a"), 0, 4), (GRIDS["rail"], 0, 0),
+    tiles.add("rail_south", compose(16, 16, (deck[:4], 0, 0), (blank(16, 2, "a"), 0, 4),
+                                    (GRIDS["rail"], 0, 0),
                                     (blank(16, 3, "_"), 0, 7)), terrain=WALL)
     tiles.add("blocked", np.where((X == Y) | (X == 15 - Y), "r", "_"), terrain=WALL)
     tiles.add_terrain("path", path)
     tiles.add_terrain("shade", shade)
+    tiles.add_terrain("crops", crops, radius=4)
     tiles.add_terrain("water", water, milliseconds=260, terrain=WALL)
     return tiles
 
@@ -101,7 +109,8 @@ def indoors():
     tiles.add("bricks_foot", at_foot(bricks, "skirting"), terrain=WALL)
     tiles.add("vines", over(bricks, GRIDS["vines"]), terrain=WALL)
     lit = np.where(np.hypot(X - 7.5, Y - 6.5) < 8, recolor(bricks, "Kds", "abc"), bricks)
-    tiles.add("torch", *(compose(16, 16, (lit, 0, 0), (GRIDS[f"flame_{step}"], 4, 1), (GRIDS["sconce"], 0, 10))
+    tiles.add("torch", *(compose(16, 16, (lit, 0, 0), (GRIDS[f"flame_{step}"], 4, 1),
+                                 (GRIDS["sconce"], 0, 10))
                          for step in range(3)), milliseconds=120, terrain=WALL)
     tiles.add("planks", texture("planks"))
     plaster = compose(16, 16, (texture("plaster"), 0, 0), (blank(2, 16, "b"), 0, 0))

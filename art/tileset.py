@@ -56,7 +56,7 @@ class Tileset:
             self.tiles.append({"id": first} | {key: value for key, value in tile.items() if value})
         return first
 
-    def add_terrain(self, name, paint, radius=7, **options):
+    def add_terrain(self, name, paint, radius=8, **options):
         """The 47 tiles of a terrain brush. `paint(distance, northness)` gives a tile's frames."""
         tiles = [{"tileid": self.add((name, around), *paint(*edge_distance(around, radius)), **options),
                   "wangid": around} for around in NEIGHBOURHOODS]

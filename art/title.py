@@ -31,7 +31,8 @@ def doubled(grid):
 
 
 def logo():
-    word = doubled(np.hstack([part for letter in "EMBERWOOD" for part in (GRIDS[f"letter_{letter}"], blank(2, 13))]))
+    word = doubled(np.hstack([part for letter in "EMBERWOOD"
+                              for part in (GRIDS[f"letter_{letter}"], blank(2, 13))]))
     shades = np.array(list("wwyyyyyyyyyyyoyoooooRoRRRR"))[:, None]
     face = np.pad(np.where(word == "w", shades, "."), 5, constant_values=".")
     sides = np.where((np.roll(face, 1, 0) != ".") | (np.roll(face, 2, 0) != "."), "q", ".")
@@ -45,11 +46,13 @@ def title():
         scene[y, x] = "wSs"[x % 3]
     scene[np.hypot(X - 215, Y - 146) < 21] = "y"
     scene[np.hypot(X - 215, Y - 146) < 18] = "w"
-    scene = np.where(Y > skyline(118, (34.3, 61), (9.6, 17), (3.1, 7)), gradient((Y - 118) / 30, "PPv"), scene)
+    scene = np.where(Y > skyline(118, (34.3, 61), (9.6, 17), (3.1, 7)), gradient((Y - 118) / 30, "PPv"),
+                     scene)
     scene = np.where(Y > skyline(146, (20.9, 83), (6.2, 23), (2, 6)), gradient((Y - 146) / 24, "ppP"), scene)
     for top, colors in ((163, "6666"), (180, "KKK6"), (200, "kkkK")):
         for x in range(-30, 320, 17):
-            paste(scene, recolor(pine_crown(), "1234", colors), x + random.integers(8), top + random.integers(12))
+            paste(scene, recolor(pine_crown(), "1234", colors), x + random.integers(8),
+                  top + random.integers(12))
         scene[top + 42:] = colors[0]
     hill = 186 + (X - 40) ** 2 / 190 + X % 3 % 2
     scene = np.where(Y > hill, gradient((Y - hill) / 9, "3211"), scene)
