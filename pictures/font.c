@@ -72,7 +72,7 @@ static uint32_t ink_at(Ink ink, int x, int y)
     /* Like RPG Maker's, a glyph starts two pixels into its swatch. */
     x = ink.swatch.x + clamp_int(x + 2, 0, SWATCH_SIDE - 1);
     y = ink.swatch.y + clamp_int(y + 2, 0, SWATCH_SIDE - 1);
-    return ink.image->pixels[y * ink.image->width + x] | 0xff000000;
+    return image_pixel(ink.image, x, y) | 0xff000000;
 }
 
 void glyph_draw(const Glyph *glyph, Canvas *canvas, Point position, Ink ink)

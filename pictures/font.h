@@ -14,7 +14,6 @@ typedef struct Glyph {
     int advance;
     bool known;   /* The rest has been filled in. */
     bool missing; /* The font lacks the character, and this is the placeholder. */
-    bool reported;
 } Glyph;
 
 /* What glyphs are filled with: an ARGB colour, or else a square of SWATCH_SIDE in an image. */

@@ -7,13 +7,15 @@
 #include "events/args.h"
 #include "events/messages/expand.h"
 #include "events/messages/locales.h"
+#include "events/task_report.h"
 #include "pictures/text/utf8.h"
 
 enum { SMALLEST_FONT = 6, LARGEST_FONT = 96, MOST_MISSING_GLYPHS = 20 };
 
 typedef struct Fonts {
     Font *font;
-    int missing_reported;
+    uint32_t missing[MOST_MISSING_GLYPHS]; /* Those that were warned of. */
+    int missing_count;
 } Fonts;
 
 typedef struct SkinChoice {
@@ -43,27 +45,32 @@ const char *text_translated(const Game *game, const char *source)
     return translation ? translation : source;
 }
 
+static bool note_as_missing(Fonts *fonts, uint32_t character)
+{
+    for (int i = 0; i < fonts->missing_count; i++) {
+        if (fonts->missing[i] == character) {
+            return false;
+        }
+    }
+    fonts->missing[fonts->missing_count++] = character;
+    return true;
+}
+
 void text_warn_of_missing(lua_State *lua, const char *text)
 {
     Library *library = game_of(lua)->library;
-    while (*text && library->fonts->missing_reported < MOST_MISSING_GLYPHS) {
+    Fonts *fonts = library->fonts;
+    while (*text && fonts->missing_count < MOST_MISSING_GLYPHS) {
         uint32_t character = utf8_next(&text);
-        Glyph *glyph = font_glyph(library->fonts->font, character);
-        if (!glyph->missing || glyph->reported || character == '\n' || character == '\f') {
+        if (character < ' ' || !font_glyph(fonts->font, character)->missing ||
+            !note_as_missing(fonts, character)) {
             continue;
         }
-        glyph->reported = true;
-        library->fonts->missing_reported++;
-        /* Read without allocating: the game must not depend on what was reported before. */
-        lua_Debug caller = {.currentline = 0};
-        if (lua_getstack(lua, 1, &caller)) {
-            lua_getinfo(lua, "Sl", &caller);
-        }
+        Path place = task_place(lua);
         library_report(library, SEVERITY_WARNING,
-                       "%s:%d: the font has no \"%s\" (U+%04X); set \"font\" in " PROJECT_FILE
-                       " to one that has",
-                       caller.short_src, caller.currentline,
-                       utf8_encode(character < ' ' ? REPLACEMENT_CHARACTER : character).text,
+                       "%s%sthe font has no \"%s\" (U+%04X); set \"font\" in " PROJECT_FILE
+                       " to one that has it",
+                       place.text, place.text[0] ? ": " : "", utf8_encode(character).text,
                        character);
     }
 }
@@ -268,6 +275,13 @@ static void load_text(Game *game, Json saved)
     }
 }
 
+static void forget_warnings(Library *library)
+{
+    if (library->fonts) {
+        library->fonts->missing_count = 0;
+    }
+}
+
 static void release_text(Library *library)
 {
     if (library->fonts) {
@@ -283,5 +297,6 @@ const Feature text_feature = {
     .reset = reset_text,
     .save = save_text,
     .load = load_text,
+    .forget_player = forget_warnings,
     .release = release_text,
 };

@@ -6,7 +6,6 @@
 
 /* The project's font, or else the built-in one. Valid until fonts_reload. */
 Font *text_font(const Game *game);
-/* Valid until the next image is loaded. */
 Skin text_skin(const Game *game);
 /* Warns of each character that the font lacks, once. For commands, since drawing may not. */
 void text_warn_of_missing(lua_State *lua, const char *text);

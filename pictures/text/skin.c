@@ -31,12 +31,12 @@ static void stretch_background(const Image *image, Canvas *canvas, Box target)
     int width = box_width(target);
     int height = box_height(target);
     for (int y = 0; y < PART; y++) {
-        const uint32_t *row = image->pixels + (ptrdiff_t)y * image->width;
         for (int start = 0, x = 1; x <= PART; x++) {
-            if (x == PART || row[x] != row[start]) {
+            uint32_t color = image_pixel(image, start, y);
+            if (x == PART || image_pixel(image, x, y) != color) {
                 Box run = {start * width / PART, y * height / PART, x * width / PART,
                            (y + 1) * height / PART};
-                canvas_fill(canvas, box_moved(run, (Point){target.left, target.top}), row[start]);
+                canvas_fill(canvas, box_moved(run, (Point){target.left, target.top}), color);
                 start = x;
             }
         }

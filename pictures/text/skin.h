@@ -6,8 +6,8 @@
 enum { SKIN_WIDTH = 160, SKIN_HEIGHT = 80, SKIN_BORDER = 8, SKIN_COLORS = 20 };
 
 typedef struct Skin {
-    const Image *image; /* At least SKIN_WIDTH by SKIN_HEIGHT. */
-    bool tiled;         /* Its background repeats, and is not stretched. */
+    const Image *image;
+    bool tiled; /* Its background repeats, and is not stretched. */
 } Skin;
 
 void skin_draw_window(Skin skin, Canvas *canvas, Box box);

@@ -1,0 +1,3 @@
+-- What prompts sound like. `cue` is "cursor", "confirm" or "cancel".
+
+common("message.sound", function(cue) sound.play(cue) end)

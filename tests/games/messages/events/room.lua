@@ -1,0 +1,6 @@
+event("sign", {
+  function()
+    V.talks = V.talks + 1
+    message("North: the old mill.")
+  end,
+})

@@ -1,0 +1,5 @@
+common("chatter", {
+  trigger = "parallel",
+  when = { switch = "chatter" },
+  run = function() message("Chatter") end,
+})
