@@ -52,9 +52,7 @@ void canvas_fill(Canvas *canvas, Box box, uint32_t color)
 
 void canvas_tone(Canvas *canvas, Tone tone)
 {
-    for (int y = 0; y < canvas->height; y++) {
-        paint_shade(canvas_row(canvas, y), canvas->width, &(Paint){.tone = tone});
-    }
+    paint_shade(canvas->pixels, canvas->width * canvas->height, &(Paint){.tone = tone});
 }
 
 static inline Source source_of(const Sprite *sprite)

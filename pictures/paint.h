@@ -6,7 +6,7 @@
 
 typedef enum Blend { BLEND_NORMAL, BLEND_ADD, BLEND_SUBTRACT, BLEND_MULTIPLY, BLEND_SCREEN } Blend;
 
-enum { TONE_RANGE = 100 };
+enum { TONE_RANGE = 100, MAX_TONE = 2 * TONE_RANGE };
 
 /* Each from -100 (none; grey) through 0 (as it is) to 100 (full; twice as vivid). */
 typedef struct Tone {
@@ -27,6 +27,13 @@ typedef struct Paint {
     const uint32_t *cycle_colors;
     int cycle_count, cycle_shift;
 } Paint;
+
+/* From red, green, blue and saturation as RPG Maker gives them: 0 to MAX_TONE. */
+static inline Tone tone_from_percents(const int *percents)
+{
+    return (Tone){(int8_t)(percents[0] - TONE_RANGE), (int8_t)(percents[1] - TONE_RANGE),
+                  (int8_t)(percents[2] - TONE_RANGE), (int8_t)(percents[3] - TONE_RANGE)};
+}
 
 static inline bool tone_is_neutral(Tone tone)
 {

@@ -11,6 +11,7 @@ typedef struct SceneItem {
     Sprite sprite;
     ScenePass *pass;
     const void *context;
+    Depth depth;   /* Of a pass. */
     int transform; /* From 1; 0 for none. */
 } SceneItem;
 
@@ -77,12 +78,12 @@ void scene_add_transformed(Scene *scene, Depth depth, const Sprite *sprite,
 
 void scene_add_pass(Scene *scene, Depth depth, ScenePass *pass, const void *context)
 {
-    *add(scene, depth, false) = (SceneItem){.pass = pass, .context = context};
+    *add(scene, depth, false) = (SceneItem){.pass = pass, .context = context, .depth = depth};
 }
 
 void scene_add_cover(Scene *scene, Depth depth, ScenePass *pass, const void *context)
 {
-    *add(scene, depth, true) = (SceneItem){.pass = pass, .context = context};
+    *add(scene, depth, true) = (SceneItem){.pass = pass, .context = context, .depth = depth};
 }
 
 /* Joins the sorted runs before and from `middle`. */
@@ -113,6 +114,7 @@ static void sort(Scene *scene, SceneLayer *layer)
 static void paint_item(Scene *scene, const SceneItem *item)
 {
     if (item->pass) {
+        scene->painting = item->depth;
         item->pass(scene, item->context);
     } else if (item->transform) {
         canvas_draw_transformed(&scene->canvas, &item->sprite,

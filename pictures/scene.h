@@ -36,9 +36,10 @@ typedef void ScenePass(Scene *scene, const void *context);
 struct Scene {
     Canvas canvas;
     const Images *images;
-    Point camera; /* The map pixel at the canvas's top left. */
-    Point shake;  /* Already part of `camera`; for what shakes without scrolling. */
-    int frame;    /* Of the world's clock, which a pause stops. */
+    Point camera;   /* The map pixel at the canvas's top left. */
+    Point shake;    /* Already part of `camera`; for what shakes without scrolling. */
+    int frame;      /* Of the world's clock, which a pause stops. */
+    Depth painting; /* Of the pass that is running. */
     struct SceneItem *items;
     int count, capacity;
     struct SceneLayer {

@@ -1,0 +1,161 @@
+/* A numbered picture, and the table of those that are shown. */
+#ifndef RMRUN_EVENTS_SCREEN_PICTURE_H
+#define RMRUN_EVENTS_SCREEN_PICTURE_H
+#include "events/screen/tween.h"
+
+enum {
+    HERO_PICTURE = 1,
+    FARTHEST_PIXEL = LIMIT_POSITION / SUBPIXELS,
+    MAX_PICTURE_TEXT = 4096, /* Bytes. */
+    FULL_TURN = 256,         /* Of `spin`, and of the turn that it adds up to. */
+    WAVE_PERIOD = 32,        /* Frames, and also pixels. */
+    MAX_CELL = LIMIT_IMAGE_SIDE * LIMIT_IMAGE_SIDE,
+};
+
+typedef enum PictureKind { PICTURE_IMAGE, PICTURE_TEXT, PICTURE_RECT } PictureKind;
+
+/* Everything about a picture that is a number, a flag or a choice. picture_fields.c has their names
+ * and ranges. */
+typedef enum PictureField {
+    /* What picture.move changes. */
+    FIELD_X,
+    FIELD_Y,
+    FIELD_WIDTH,
+    FIELD_HEIGHT,
+    FIELD_ZOOM_X,
+    FIELD_ZOOM_Y,
+    FIELD_TRANSPARENCY,
+    FIELD_RED,
+    FIELD_GREEN,
+    FIELD_BLUE,
+    FIELD_SATURATION,
+    FIELD_ANGLE,
+    FIELD_SPIN,
+    FIELD_WAVE,
+    /* Set when it is shown. */
+    FIELD_LAYER,
+    FIELD_ANCHOR,
+    FIELD_BLEND,
+    FIELD_FLIP_X,
+    FIELD_FLIP_Y,
+    FIELD_KEEP,
+    FIELD_FIXED,
+    FIELD_ON_MAP,
+    FIELD_SHAKE,
+    FIELD_COLOR,
+    FIELD_SHADOW,
+    FIELD_SKIN,
+    FIELD_TRANSPARENT,
+    FIELD_COLUMNS,
+    FIELD_ROWS,
+    FIELD_CELL,
+    FIELD_LAST_CELL,
+    FIELD_ANIMATE,
+    FIELD_ONCE,
+    FIELD_CHARACTER,
+    /* No option sets these. */
+    FIELD_LIFT,
+    FIELD_CAMERA_X,
+    FIELD_CAMERA_Y,
+    FIELD_TURN,
+    FIELD_AGE,
+    PICTURE_FIELDS
+} PictureField;
+
+enum { MOVING_FIELDS = FIELD_LAYER, NO_CHARACTER = -1 };
+
+/* The scene's layers, less those that the tint, the flash and the fade have to themselves. */
+typedef enum PictureLayer {
+    PICTURE_LAYER_ACTORS = LAYER_ACTORS,
+    PICTURE_LAYER_PICTURES = LAYER_WEATHER + 1,
+    PICTURE_LAYER_WINDOWS,
+    PICTURE_LAYER_TOP,
+} PictureLayer;
+
+enum { SKIN_NONE, SKIN_WINDOW, SKIN_CURSOR };
+
+/* Anchors count across a 3 x 3 grid, and then down it. */
+enum { ANCHOR_TOP_LEFT = 0, ANCHOR_CENTRE = 4, ANCHOR_BOTTOM = 7 };
+
+typedef struct Motion {
+    Tween tween;
+    int from[MOVING_FIELDS], to[MOVING_FIELDS];
+} Motion;
+
+typedef struct Picture {
+    const Game *game; /* For the passes that paint it, whose one context is the picture. */
+    int id;
+    PictureKind kind;
+    int image;
+    int active_place; /* In Pictures.active, from 1; 0 if it is at rest. */
+    int pause;        /* 0, or the world's frame, plus 1, in whose pause it was shown. */
+    char *text;
+    Motion *motion;
+    int fields[PICTURE_FIELDS];
+} Picture;
+
+/* Ids are sparse, so the table is in pages, which exist while they hold a picture. */
+enum { PICTURE_PAGE = 256, PICTURE_PAGES = LIMIT_ID / PICTURE_PAGE + 1 };
+
+typedef struct PicturePage {
+    Picture *pictures[PICTURE_PAGE];
+    int count;
+} PicturePage;
+
+typedef struct Pictures {
+    PicturePage *pages[PICTURE_PAGES];
+    Picture **active; /* Those that change by themselves, in no order. */
+    int active_count, active_capacity;
+} Pictures;
+
+/* picture_table.c */
+
+/* NULL unless it is shown. */
+static inline Picture *pictures_find(const Pictures *pictures, int id)
+{
+    const PicturePage *page = pictures->pages[id / PICTURE_PAGE];
+    return page ? page->pictures[id % PICTURE_PAGE] : NULL;
+}
+
+/* The shown picture with the lowest id above `id`, or NULL. */
+Picture *pictures_after(const Pictures *pictures, int id);
+/* Replaces the picture of that id. `fields` are copied; the caller then gives it an image or text.
+ */
+Picture *pictures_show(Game *game, int id, PictureKind kind, const int *fields);
+/* False if the scripts' memory is used up. */
+bool picture_set_text(Game *game, Picture *picture, const char *text);
+void picture_move(Game *game, Picture *picture, const Motion *motion);
+void picture_erase(Game *game, Picture *picture);
+void pictures_advance(Game *game);
+Sheet picture_sheet(const Game *game, const Picture *picture);
+/* The cell that its animation has reached. */
+int picture_cell(const Game *game, const Picture *picture);
+
+static inline int pictures_current_pause(const Game *game)
+{
+    return game->tasks.pauser ? game->world_frame + 1 : 0;
+}
+
+/* picture_fields.c */
+
+extern const int picture_defaults[PICTURE_FIELDS];
+
+/* Reads the options at `index`, if there are any, into `fields`. */
+void picture_read_options(lua_State *lua, int index, PictureKind kind, int *fields);
+/* The same for the first MOVING_FIELDS. It lets `wait` and `easing` pass. */
+void picture_read_move_options(lua_State *lua, int index, int *fields);
+void picture_push_fields(lua_State *lua, const int *fields);
+/* These two take the first `count` fields, and leave out those that have their default. */
+void picture_save_fields(const int *fields, int count, cJSON *saved);
+void picture_load_fields(int *fields, int count, Json saved);
+
+/* picture_saves.c */
+
+void pictures_save(Game *game, cJSON *saved);
+void pictures_load(Game *game, Json saved);
+
+/* picture_view.c */
+
+void pictures_draw(const Game *game, Scene *scene);
+
+#endif
