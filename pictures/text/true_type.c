@@ -54,6 +54,19 @@ int true_type_ascent(const TrueType *font)
     return TTF_FontAscent(font->font);
 }
 
+/* ARGB. NULL for a glyph with no width. */
+static SDL_Surface *render(const TrueType *font, uint32_t character)
+{
+    SDL_Color white = {255, 255, 255, 255};
+    if (font->smooth) {
+        return TTF_RenderGlyph32_Blended(font->font, character, white);
+    }
+    SDL_Surface *keyed = TTF_RenderGlyph32_Solid(font->font, character, white);
+    SDL_Surface *surface = SDL_ConvertSurfaceFormat(keyed, SDL_PIXELFORMAT_ARGB8888, 0);
+    SDL_FreeSurface(keyed);
+    return surface;
+}
+
 static uint8_t *coverage_of(const SDL_Surface *surface, Pool *pool)
 {
     uint8_t *coverage = pool_new(pool, (size_t)surface->w, (size_t)surface->h);
@@ -78,8 +91,7 @@ void true_type_read(const TrueType *font, uint32_t character, Glyphs *glyphs)
     }
     Glyph *glyph = glyphs_at(glyphs, character);
     *glyph = (Glyph){.advance = max_int(advance, 0), .known = true};
-    SDL_Surface *surface =
-        TTF_RenderGlyph32_Blended(font->font, character, (SDL_Color){255, 255, 255, 255});
+    SDL_Surface *surface = render(font, character);
     if (surface) {
         glyph->coverage = coverage_of(surface, &glyphs->pool);
         glyph->box = box_at(min_int(ink.left, 0), min_int(true_type_ascent(font) - ink.bottom, 0),
