@@ -166,7 +166,7 @@ static void tick_messages(Game *game)
     Messages *messages = game->messages;
     Window *world = &messages->world;
     bool world_ran = messages->world_frame != game->world_frame && !game->tasks.pauser;
-    bool closing = world->dialog && (!world->holder || world->dialog->phase == PHASE_DONE);
+    bool closing = world->holder ? world->dialog->phase == PHASE_DONE : world->openness > 0;
     messages->world_frame = game->world_frame;
     if (world_ran || closing) {
         tick_window(game, world);

@@ -133,6 +133,32 @@ static SkinChoice read_skin(Images *images, Json value, Error *unusable)
     return (SkinChoice){load_skin(images, name, unusable), tiled};
 }
 
+static bool has_project_skin(const Text *text)
+{
+    return text->skin.image == text->project_skin.image &&
+           text->skin.tiled == text->project_skin.tiled;
+}
+
+bool window_skin_reload(Game *game, Error *error)
+{
+    Images *images = game->library->images;
+    Json setting = project_setting(&game->library->project, "window_skin", error);
+    SkinChoice skin = {0};
+    if (setting.node) {
+        skin = read_skin(images, setting, error);
+    } else {
+        skin.image = images_load(images, BUILTIN "assets/window_skin.png", KEY_NONE, error);
+    }
+    if (!skin.image) {
+        return false;
+    }
+    if (has_project_skin(game->text)) {
+        game->text->skin = skin;
+    }
+    game->text->project_skin = skin;
+    return true;
+}
+
 static int command_window_skin(lua_State *lua)
 {
     static const char *const keys[] = {"tiled", NULL};
@@ -236,15 +262,9 @@ static void open_text(Game *game, Error *error)
     if (!library->locales) {
         locales_reload(library, error);
     }
-    Text *text = game->text = arena_new(game->arena, sizeof *text);
-    text->language = DEFAULT_LANGUAGE;
-    Json skin = project_setting(&library->project, "window_skin", error);
-    if (skin.node) {
-        text->project_skin = read_skin(library->images, skin, error);
-    } else {
-        text->project_skin.image =
-            images_load(library->images, BUILTIN "assets/window_skin.png", KEY_NONE, error);
-    }
+    game->text = arena_new(game->arena, sizeof(Text));
+    game->text->language = DEFAULT_LANGUAGE;
+    window_skin_reload(game, error);
 }
 
 static void reset_text(Game *game)
@@ -255,8 +275,7 @@ static void reset_text(Game *game)
 static void save_text(Game *game, cJSON *saved)
 {
     const Text *text = game->text;
-    if (text->skin.image != text->project_skin.image ||
-        text->skin.tiled != text->project_skin.tiled) {
+    if (!has_project_skin(text)) {
         cJSON *skin = cJSON_AddObjectToObject(saved, "skin");
         cJSON_AddStringToObject(skin, "picture",
                                 images_name(game->library->images, text->skin.image));

@@ -15,5 +15,7 @@ const char *text_translated(const Game *game, const char *source);
 
 /* Reads the `font` setting and its file again. On failure the old font stays. */
 bool fonts_reload(Library *library, Error *error);
+/* The same for `window_skin`. A skin that a script has chosen stays on view. */
+bool window_skin_reload(Game *game, Error *error);
 
 #endif
