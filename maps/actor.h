@@ -23,6 +23,8 @@ typedef struct Look {
     uint32_t flash; /* ARGB, where alpha is the strength. */
 } Look;
 
+enum { PART_REACH = 64 }; /* Pixels: the largest offset of a part. */
+
 /* One of the sprites that an actor is made of. */
 typedef struct Part {
     int image;    /* 0 is the look's own. */

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "maps/relief.h"
+
 void obstacles_begin(Obstacles *obstacles, World *world, Actor *mover)
 {
     obstacles->world = world;
@@ -9,19 +11,60 @@ void obstacles_begin(Obstacles *obstacles, World *world, Actor *mover)
     obstacles->answer_count = 0;
 }
 
-static bool terrain_blocks(const Obstacles *obstacles, Point cell)
+/* A platform only stops what began its move above it, so nothing is ever inside one. */
+static bool is_above(const Actor *mover, int top)
 {
-    return world_terrain(obstacles->world, cell) >= TERRAIN_WALL;
+    return mover->centre.y + mover->half.y <= top;
+}
+
+static bool kind_blocks(const Obstacles *obstacles, const TerrainKind *kind, Point cell, Point step)
+{
+    const World *world = obstacles->world;
+    const Actor *mover = obstacles->mover;
+    bool bold = mover->bold || mover->id == HERO_ID;
+    if (kind->height) {
+        return kind->height > mover->z + STEP_HEIGHT;
+    }
+    if (kind->platform) {
+        return relief_is_side_view(world) && is_above(mover, cell.y * world->cell.y);
+    }
+    if (kind->ledge) {
+        Point way = direction_step(kind->ledge);
+        return !bold || step.x != way.x || step.y != way.y;
+    }
+    return kind->hazard ? !bold : world_terrain(world, cell) >= TERRAIN_WALL;
+}
+
+static inline bool terrain_blocks(const Obstacles *obstacles, Point cell, Point step)
+{
+    int terrain = world_terrain(obstacles->world, cell);
+    const TerrainKind *kind = relief_kind(obstacles->world, terrain);
+    if (kind && box_holds(world_all_cells(obstacles->world), cell)) {
+        return kind_blocks(obstacles, kind, cell, step);
+    }
+    return terrain >= TERRAIN_WALL;
 }
 
 bool obstacles_is_solid(const Obstacles *obstacles, const Actor *actor)
 {
-    return actor->solid && !actor->asked && actor != obstacles->mover;
+    const Actor *mover = obstacles->mover;
+    if (actor == mover || actor->asked) {
+        return false;
+    }
+    if (!actor->solid) {
+        return actor->platform && relief_is_side_view(obstacles->world) &&
+               is_above(mover, actor->centre.y - actor->half.y);
+    }
+    if (actor->id == HERO_ID) {
+        return !mover->passes_hero;
+    }
+    return !actor->height || (actor_top(actor) > mover->z + STEP_HEIGHT &&
+                              actor->z < mover->z + actor_stature(mover));
 }
 
 static bool may_block(Actor *actor, void *mover)
 {
-    return (actor->solid || actor->asked) && actor != mover;
+    return (actor->solid || actor->asked || actor->platform) && actor != mover;
 }
 
 bool obstacles_none_in(const Obstacles *obstacles, Box box)
@@ -29,7 +72,7 @@ bool obstacles_none_in(const Obstacles *obstacles, Box box)
     Box cells = world_cells_under(obstacles->world, box);
     for (int y = cells.top; y < cells.bottom; y++) {
         for (int x = cells.left; x < cells.right; x++) {
-            if (terrain_blocks(obstacles, (Point){x, y})) {
+            if (terrain_blocks(obstacles, (Point){x, y}, (Point){0})) {
                 return false;
             }
         }
@@ -69,7 +112,7 @@ static Box ask_events(Obstacles *obstacles, AskedSearch search, Point cell, Poin
 {
     World *world = obstacles->world;
     Box whole = world_cell_box(world, cell);
-    bool walled = terrain_blocks(obstacles, cell);
+    bool walled = terrain_blocks(obstacles, cell, step);
     WallQuestion question = {obstacles->mover, cell, step, walled || search.any_solid};
     Box claimed = actor_box(search.next);
     for (; search.next; search = find_asked(obstacles, whole, search.next->id)) {
@@ -94,7 +137,7 @@ Box obstacles_wall(Obstacles *obstacles, Point cell, Point step)
     Box whole = world_cell_box(obstacles->world, cell);
     AskedSearch search = find_asked(obstacles, whole, HERO_ID);
     if (!search.next || !box_holds(world_all_cells(obstacles->world), cell)) {
-        return terrain_blocks(obstacles, cell) ? whole : (Box){0};
+        return terrain_blocks(obstacles, cell, step) ? whole : (Box){0};
     }
     Box wall = ask_events(obstacles, search, cell, step);
     if (obstacles->answer_count < REMEMBERED_ANSWERS) {

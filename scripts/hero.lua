@@ -1,11 +1,11 @@
--- The hero's share of each lap of the main loop.
+-- The hero's share of each lap of the main loop. The action kit builds on what this returns.
 
 local DOWN, LEFT, RIGHT, UP = 1, 2, 3, 4
 local STANDING, LEFT_FOOT, RIGHT_FOOT = 0, 1, 2
-local SUBPIXELS = 100
+local SUBPIXELS, ROWS = 100, project.hero.rows
 local V, S, read, write = V, S, variables.read, variables.write
 
-picture.sheet(project.hero.picture, { columns = 4, rows = project.hero.rows })
+picture.sheet(project.hero.picture, { columns = 4, rows = ROWS })
 
 ---Advances the walk cycle. Each stop changes the foot that he next sets off on.
 ---@return integer row The pose, as a row of the sheet.
@@ -22,20 +22,10 @@ local function next_pose()
   return S.step_flip and RIGHT_FOOT or LEFT_FOOT
 end
 
-common("show_hero", function()
-  local x, y = V.x // SUBPIXELS, V.y // SUBPIXELS
-  local sprite = next_pose() % project.hero.rows * 4 + V.direction
-  write("picture_x", x, y, sprite)
-  picture.place(1, x, y, sprite)
-end)
-
-common("read_input", function()
-  local h, v, action, cancel, menu, hold_action, hold_cancel, hold_menu = input.for_hero()
-  write("input_h", h, v, action, cancel, menu)
-  write("hold_action", hold_action, hold_cancel, hold_menu)
-end)
-
-common("hero_action", function()
+---Turns the hero the way that his input points.
+---@return number speed_x The speed that he would walk at.
+---@return number speed_y
+local function turn_to_input()
   local h, v = read("input_h", 2)
   local speed = V.hero_speed
   if h ~= 0 then
@@ -44,14 +34,34 @@ common("hero_action", function()
   elseif v ~= 0 then
     V.direction = v > 0 and DOWN or UP
   end
-  write("speed_x", h * speed, v * speed)
   S.is_still = h == 0 and v == 0
+  return h * speed, v * speed
+end
+
+local function read_input()
+  local h, v, action, cancel, menu, hold_action, hold_cancel, hold_menu = input.for_hero()
+  write("input_h", h, v, action, cancel, menu)
+  write("hold_action", hold_action, hold_cancel, hold_menu)
+end
+
+common("show_hero", function()
+  local x, y, z = read("x", 3)
+  x, y = x // SUBPIXELS, y // SUBPIXELS
+  local sprite = next_pose() % ROWS * 4 + V.direction
+  write("picture_x", x, y, sprite)
+  picture.place(1, x, y, sprite, z // SUBPIXELS)
+end)
+
+common("read_input", read_input)
+
+common("hero_action", function()
+  write("speed_x", turn_to_input())
   if V.hold_action == 1 then call("interact") end
 end)
 
 common("interact", function()
   local faced = hero:faced_event()
-  if faced then faced:start() end
+  if faced then faced:start() else tiles.interact() end
 end)
 
 common("floor_collision", function() V.next_z = V.z + V.speed_z end)
@@ -60,3 +70,5 @@ common("wall_collision", function()
   local x, y = hero:correct(read("speed_x", 2))
   write("next_x", x, y)
 end)
+
+return { next_pose = next_pose, turn_to_input = turn_to_input, read_input = read_input }

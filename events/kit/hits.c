@@ -1,3 +1,213 @@
-#include "events/feature.h"
+#include "events/kit/hits.h"
 
-const Feature hits_feature = {.name = "hits"};
+#include <stdlib.h>
+
+#include "events/actors.h"
+
+void hits_expect(Game *game, const Machine *machine)
+{
+    const State *state = machine->state;
+    Hits *hits = game->hits;
+    for (int i = 0; i < state->area_count && machine->actor->id != HERO_ID; i++) {
+        if (state->areas[i].takes) {
+            hits->taken |= state->areas[i].takes;
+            hits->overhang = max_int(hits->overhang, hit_area_overhang(&state->areas[i]));
+        }
+    }
+}
+
+bool hits_area_is_live(const Machine *machine, const HitArea *area)
+{
+    const Frame *frame = area->during ? playhead_frame(&machine->playhead) : NULL;
+    return !area->during || (frame && frame->name == area->during);
+}
+
+typedef struct Blow {
+    Game *game;
+    Machine *striker;
+    const HitArea *area;
+    int room; /* For more contacts. */
+} Blow;
+
+static Party party_of(const Game *game, Machine *machine)
+{
+    const Actor *actor = machine->actor;
+    return (Party){machine,         actor->id,     actor->z,
+                   machine->weight, actor->centre, machine_speed(game, actor)};
+}
+
+/* Returns whether the blow has no room left. */
+static bool try_target(Blow *blow, Machine *target)
+{
+    Game *game = blow->game;
+    if (!target || target == blow->striker || !machine_is_active(game, target) ||
+        !(target->state->takes & blow->area->strikes)) {
+        return false;
+    }
+    HitFlags flags = 0;
+    for (int i = 0; i < target->state->area_count; i++) {
+        const HitArea *guard = &target->state->areas[i];
+        if (hits_area_is_live(target, guard)) {
+            flags |= hit_areas_meet(blow->area, blow->striker->actor, guard, target->actor,
+                                    game->hits->flags.shared);
+        }
+    }
+    Contacts *now = &game->hits->now;
+    if (flags && now->count < MAX_CONTACTS) {
+        now->items =
+            arena_reserve(game->arena, now->items, &now->capacity, now->count + 1, sizeof(Contact));
+        now->items[now->count++] =
+            (Contact){party_of(game, blow->striker), party_of(game, target), flags};
+        blow->room--;
+    }
+    return blow->room == 0 || now->count == MAX_CONTACTS;
+}
+
+static bool try_event(Actor *actor, void *context)
+{
+    Blow *blow = context;
+    return actor->id != HERO_ID && try_target(blow, machine_of(blow->game, actor));
+}
+
+/* Most blows are meant for the hero alone, and need no search. */
+static void strike(Game *game, Machine *striker)
+{
+    const Hits *hits = game->hits;
+    for (int i = 0; i < striker->state->area_count; i++) {
+        Blow blow = {game, striker, &striker->state->areas[i], MAX_AREA_CONTACTS};
+        if (!blow.area->strikes || !hits_area_is_live(striker, blow.area)) {
+            continue;
+        }
+        try_target(&blow, game->machines->hero);
+        if (blow.area->strikes & hits->taken) {
+            Box box = hit_area_box(blow.area, striker->actor);
+            Box wide = {box.left - hits->overhang, box.top - hits->overhang,
+                        box.right + hits->overhang, box.bottom + hits->overhang};
+            actor_grid_find(&game->world.actors, wide, try_event, &blow);
+        }
+    }
+}
+
+static int compare_contacts(const void *left, const void *right)
+{
+    const Contact *a = left;
+    const Contact *b = right;
+    return a->striker.id != b->striker.id ? sign_int(a->striker.id - b->striker.id)
+                                          : sign_int(a->target.id - b->target.id);
+}
+
+/* Two actors make one contact each way, however many of their areas meet. */
+static void merge_contacts(Contacts *contacts)
+{
+    qsort(contacts->items, (size_t)contacts->count, sizeof(Contact), compare_contacts);
+    Contact *last = contacts->items;
+    for (int i = 1; i < contacts->count; i++) {
+        if (compare_contacts(last, &contacts->items[i]) == 0) {
+            last->flags |= contacts->items[i].flags;
+        } else {
+            *++last = contacts->items[i];
+        }
+    }
+    contacts->count = (int)(last - contacts->items) + 1;
+}
+
+typedef struct Report {
+    const Contact *contact;
+    const Party *own, *other;
+} Report;
+
+static void set_int(lua_State *lua, const char *key, int value)
+{
+    lua_pushinteger(lua, value);
+    lua_setfield(lua, -2, key);
+}
+
+static void push_hit(lua_State *lua, const void *context)
+{
+    const Report *report = context;
+    const Hits *hits = game_of(lua)->hits;
+    const Party *other = report->other;
+    lua_newtable(lua);
+    actors_push(lua, other->machine->actor);
+    lua_setfield(lua, -2, "other");
+    set_int(lua, "x", other->centre.x - report->own->centre.x);
+    set_int(lua, "y", other->centre.y - report->own->centre.y);
+    set_int(lua, "z", other->z - report->own->z);
+    set_int(lua, "speed_x", other->speed.x);
+    set_int(lua, "speed_y", other->speed.y);
+    set_int(lua, "weight", other->weight);
+    lua_pushboolean(lua, !hits->before.count || !bsearch(report->contact, hits->before.items,
+                                                         (size_t)hits->before.count,
+                                                         sizeof(Contact), compare_contacts));
+    lua_setfield(lua, -2, "first");
+    lua_newtable(lua);
+    for (int i = 0; i < hits->flags.count; i++) {
+        if (report->contact->flags >> i & 1) {
+            lua_pushboolean(lua, true);
+            lua_setfield(lua, -2, hits->flags.names[i]);
+        }
+    }
+    lua_setfield(lua, -2, "flags");
+}
+
+static void tell(Game *game, Cue cue, Report report)
+{
+    machine_tell(game->lua, report.own->machine,
+                 (Occasion){.cue = cue,
+                            .flags = report.contact->flags,
+                            .push_detail = push_hit,
+                            .context = &report});
+}
+
+/* What is attached follows only now, when its holder has made its move. */
+static void follow_holders(Game *game)
+{
+    const Machines *machines = game->machines;
+    for (int i = 0, count = machines->count; i < count; i++) {
+        Machine *machine = machines->awake[i];
+        if (machine->state && machine->state->controls.drive == DRIVE_FOLLOW &&
+            machine->actor->id != HERO_ID) {
+            machine_follow(game, machine);
+        }
+    }
+}
+
+static void tick_hits(Game *game)
+{
+    const Machines *machines = game->machines;
+    Hits *hits = game->hits;
+    follow_holders(game);
+    Contacts spare = hits->before;
+    hits->before = hits->now;
+    hits->now = (Contacts){.items = spare.items, .capacity = spare.capacity};
+    for (int i = 0; i < machines->count; i++) {
+        Machine *machine = machines->awake[i];
+        if (machine_is_active(game, machine) && machine->state->strikes) {
+            strike(game, machine);
+        }
+    }
+    if (hits->now.count > 1) {
+        merge_contacts(&hits->now);
+    }
+    for (int i = 0; i < hits->now.count; i++) {
+        const Contact *contact = &hits->now.items[i];
+        tell(game, CUE_HIT, (Report){contact, &contact->target, &contact->striker});
+        tell(game, CUE_STRIKE, (Report){contact, &contact->striker, &contact->target});
+    }
+}
+
+static void forget_map(Game *game)
+{
+    Hits *hits = game->hits;
+    hits->now.count = hits->overhang = 0;
+    hits->taken = 0;
+}
+
+static void open_hits(Game *game, Error *error)
+{
+    (void)error;
+    game->hits = arena_new(game->arena, sizeof(Hits));
+}
+
+const Feature hits_feature = {
+    .name = "hits", .open = open_hits, .leave_map = forget_map, .tick = tick_hits};

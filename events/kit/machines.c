@@ -1,3 +1,312 @@
-#include "events/feature.h"
+/* Starts and stops machines, and gives those that are awake their share of each frame. */
+#include "events/args.h"
+#include "events/kit/machine.h"
+#include "events/map_events/map_events.h"
 
-const Feature machines_feature = {.name = "machines"};
+static Machine **slot_of(const Game *game, const Actor *actor)
+{
+    Event *event = event_of((Actor *)actor);
+    return event ? &event->machine : &game->machines->hero;
+}
+
+Machine *machine_of(const Game *game, const Actor *actor)
+{
+    Machine *machine = *slot_of(game, actor);
+    return machine && machine->state ? machine : NULL;
+}
+
+Point machine_speed(const Game *game, const Actor *actor)
+{
+    if (actor->id == HERO_ID) {
+        return (Point){clamp_int(bank_get(&game->variables, VAR_SPEED_X), -LIMIT_SIZE, LIMIT_SIZE),
+                       clamp_int(bank_get(&game->variables, VAR_SPEED_Y), -LIMIT_SIZE, LIMIT_SIZE)};
+    }
+    const Machine *machine = machine_of(game, actor);
+    return machine ? machine->speed : (Point){0};
+}
+
+void machine_wake(Game *game, Machine *machine)
+{
+    Machines *machines = game->machines;
+    machine->settled = false;
+    if (!machine->awake) {
+        machine->awake = true;
+        machines->awake = arena_reserve(game->arena, machines->awake, &machines->capacity,
+                                        machines->count + 1, sizeof(Machine *));
+        machines->awake[machines->count++] = machine;
+    }
+}
+
+void machine_show(Machine *machine)
+{
+    const Frame *frame = playhead_frame(&machine->playhead);
+    machine->actor->figure = frame && machine->actor->id != HERO_ID ? &frame->figure : NULL;
+}
+
+void machine_dress(Machine *machine)
+{
+    const State *state = machine->state;
+    Actor *actor = machine->actor;
+    const Event *event = event_of(actor);
+    if (!event) {
+        return;
+    }
+    if (!actor->look.image && !actor->look.tile) {
+        actor->look.image = machine->blueprint->image;
+    }
+    actor->look.level = state->level == UNSAID ? event->page->look.level : (Level)state->level;
+    actor->solid = state->solid == UNSAID ? event->page->solidity == SOLID_YES : state->solid;
+    actor->passes_hero = !actor->solid;
+    actor->through = state->through;
+    actor->platform = state->platform;
+    actor->bold = state->bold;
+    actor->height = state->height;
+    machine->growing = state->half.x != 0;
+    machine_show(machine);
+}
+
+static void stop(Game *game, Machine *machine)
+{
+    Actor *actor = machine->actor;
+    if (machine->blueprint && actor->look.image == machine->blueprint->image) {
+        actor->look.image = event_of(actor) ? event_of(actor)->page->look.image : 0;
+    }
+    actor->figure = NULL;
+    actor->platform = actor->bold = actor->passes_hero = false;
+    actor->height = 0;
+    luaL_unref(game->lua, LUA_REGISTRYINDEX, machine->data);
+    *machine = (Machine){.actor = actor,
+                         .entries = machine->entries + 1,
+                         .awake = machine->awake,
+                         .data = LUA_NOREF,
+                         .page_name = machine->page_name};
+}
+
+static Machine *provide_machine(Game *game, Actor *actor)
+{
+    Machine **slot = slot_of(game, actor);
+    if (!*slot) {
+        *slot = arena_new(game->arena, sizeof(Machine));
+        **slot = (Machine){.actor = actor, .data = LUA_NOREF};
+    }
+    return *slot;
+}
+
+/* Picks up after a reload, in the state of the same name. */
+static void resume(Game *game, Machine *machine, const Blueprint *blueprint)
+{
+    const State *state = blueprint_state(blueprint, machine->state_name, NULL);
+    machine->blueprint = blueprint;
+    machine->entering |= !state;
+    machine_set_state(game, machine, state ? state : blueprint->start, NULL);
+}
+
+void machine_start(Game *game, Actor *actor, const Blueprint *blueprint)
+{
+    Machine *machine = provide_machine(game, actor);
+    if (blueprint && !machine->blueprint && machine->name == blueprint->name) {
+        resume(game, machine, blueprint);
+        return;
+    }
+    stop(game, machine);
+    if (!blueprint) {
+        return;
+    }
+    machine->blueprint = blueprint;
+    machine->name = blueprint->name;
+    machine->weight = blueprint->weight;
+    machine->entering = true;
+    machine_set_state(game, machine, blueprint->start, NULL);
+    if (machine->growing) {
+        actor_grid_place(&game->world.actors, actor, actor->centre, blueprint->start->half);
+    }
+}
+
+static void start_by_name(Game *game, Actor *actor, const char *name)
+{
+    Error error = {0};
+    const Blueprint *blueprint = name ? blueprint_find(game->lua, name, &error) : NULL;
+    if (error.failed) {
+        library_report(game->library, SEVERITY_ERROR, "%s: event %d: %s", game->world.map->path,
+                       actor->id, error.text);
+    }
+    machine_start(game, actor, blueprint);
+}
+
+/* Anything but text is asked for by a name that no machine has. */
+static const char *name_on_page(Game *game, const Page *page)
+{
+    if (page->fields == LUA_NOREF) {
+        return NULL;
+    }
+    lua_State *lua = game->lua;
+    int top = lua_gettop(lua);
+    const char *name = NULL;
+    luaL_checkstack(lua, LUA_MINSTACK, NULL);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, page->fields);
+    if (field_push(lua, -1, "machine")) {
+        name = game_intern(game, lua_isstring(lua, -1) ? lua_tostring(lua, -1) : "(not a name)");
+    }
+    lua_settop(lua, top);
+    return name;
+}
+
+/* A page that asks for the same machine as the one before lets it run on. */
+static void follow_page(Game *game, Event *event)
+{
+    const char *name = name_on_page(game, event->page);
+    if (!name && !event->machine) {
+        return;
+    }
+    Machine *machine = provide_machine(game, &event->actor);
+    if (name != machine->page_name || event->erased) {
+        machine->page_name = name;
+        start_by_name(game, &event->actor, name);
+    } else if (machine->state) {
+        machine_dress(machine);
+        machine_wake(game, machine);
+    } else if (!machine->blueprint) {
+        start_by_name(game, &event->actor, machine->name ? machine->name : name);
+    }
+}
+
+static void release(Game *game, Event *event)
+{
+    Machine *machine = event->machine;
+    if (machine) {
+        stop(game, machine);
+        machine->actor = NULL;
+        machine_wake(game, machine);
+        event->machine = NULL;
+    }
+}
+
+static void animate(Game *game, Machine *machine)
+{
+    Progress progress = playhead_advance(&machine->playhead);
+    bool starts_frame = progress != PROGRESS_NONE && !machine->playhead.held;
+    if (progress == PROGRESS_ENDED && machine->on_the_way) {
+        machine->playhead = (Playhead){.animation = machine->state->animation};
+        machine->on_the_way = false;
+        progress = machine->playhead.animation ? PROGRESS_NEXT_FRAME : PROGRESS_ENDED;
+        starts_frame = true;
+    }
+    if (progress == PROGRESS_NONE) {
+        return;
+    }
+    machine_show(machine);
+    unsigned entries = machine->entries;
+    const Frame *frame = playhead_frame(&machine->playhead);
+    if (progress == PROGRESS_ENDED) {
+        machine_tell(game->lua, machine, (Occasion){.cue = CUE_DONE});
+    }
+    if (starts_frame && frame && frame->name && machine->entries == entries) {
+        machine_tell(game->lua, machine, (Occasion){.cue = CUE_FRAME, .name = frame->name});
+    }
+}
+
+static void step(Game *game, Machine *machine)
+{
+    static const Cue polled[] = {CUE_TIMER, CUE_NEAR, CUE_FAR};
+    if (machine->entering) {
+        machine_begin(game->lua, machine);
+    }
+    if (!machine_is_active(game, machine)) {
+        return;
+    }
+    unsigned entries = machine->entries;
+    if (machine->actor->id != HERO_ID) {
+        machine_move(game, machine);
+    }
+    if (machine->entries == entries && machine->state) {
+        machine->clock = machine->clock % INT32_MAX + 1;
+        animate(game, machine);
+    }
+    for (int i = 0; i < COUNT_OF(polled) && machine->entries == entries; i++) {
+        if (machine_awaits(machine, polled[i])) {
+            machine_tell(game->lua, machine, (Occasion){.cue = polled[i]});
+        }
+    }
+}
+
+static bool is_restless(const Machine *machine)
+{
+    const unsigned polled = 1U << CUE_TIMER | 1U << CUE_NEAR | 1U << CUE_FAR;
+    const State *state = machine->state;
+    return state &&
+           (!machine->settled || machine->growing || state->strikes || state->cues & polled ||
+            (machine->playhead.animation && !machine->playhead.held));
+}
+
+static void tick_machines(Game *game)
+{
+    Machines *machines = game->machines;
+    /* One that is woken by another begins on the next frame. */
+    for (int i = 0, count = machines->count; i < count; i++) {
+        step(game, machines->awake[i]);
+    }
+    int kept = 0;
+    for (int i = 0; i < machines->count; i++) {
+        Machine *machine = machines->awake[i];
+        machine->awake = is_restless(machine);
+        if (machine->awake) {
+            machines->awake[kept++] = machine;
+        } else if (!machine->actor) {
+            arena_free(game->arena, machine, sizeof *machine);
+        }
+    }
+    machines->count = kept;
+}
+
+static void suspend(Machine *machine)
+{
+    if (machine) {
+        machine->state = NULL;
+        machine->blueprint = NULL;
+        machine->playhead = (Playhead){0};
+        machine->actor->figure = NULL;
+    }
+}
+
+static void forget_blueprints(Game *game)
+{
+    const EventList *all = &game->map_events->all;
+    for (int i = 0; i < all->count; i++) {
+        suspend(all->events[i]->machine);
+    }
+    suspend(game->machines->hero);
+    blueprints_forget(game->lua);
+}
+
+static void tell_hero_placed(Game *game)
+{
+    if (game->machines->hero) {
+        machine_tell(game->lua, game->machines->hero, (Occasion){.cue = CUE_PLACED});
+    }
+}
+
+static void reset_machines(Game *game)
+{
+    if (game->machines->hero) {
+        stop(game, game->machines->hero);
+    }
+}
+
+static void open_machines(Game *game, Error *error)
+{
+    (void)error;
+    game->machines = arena_new(game->arena, sizeof(Machines));
+    blueprints_open(game->lua);
+    machine_commands_open(game->lua);
+}
+
+const Feature machines_feature = {
+    .name = "machines",
+    .open = open_machines,
+    .reset = reset_machines,
+    .forget_scripts = forget_blueprints,
+    .hero_placed = tell_hero_placed,
+    .page_changed = follow_page,
+    .event_removed = release,
+    .tick = tick_machines,
+};

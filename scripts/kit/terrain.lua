@@ -1,0 +1,85 @@
+-- The stock terrains, and what pits, water and ledges do to the hero. These go by a kind's name, so
+-- a game may give them other numbers with `terrain_kind`.
+
+local kit = require("rmrun.kit.hero")
+
+local CURRENT, FALL_TIME, HOP_SPEED, HOP_RISE, LONGEST_HOP = 75, 30, 150, 180, 60
+
+terrain_kind(2, { name = "ice", grip = 5 })
+terrain_kind(3, { name = "mud", speed = 50 })
+terrain_kind(4, { name = "water", speed = 60, hazard = true })
+terrain_kind(5, { name = "pit", hazard = true })
+for direction = 1, 4 do
+  local x, y = kit.step_x[direction] * CURRENT, kit.step_y[direction] * CURRENT
+  terrain_kind(5 + direction, { name = "current", current_x = x, current_y = y })
+  terrain_kind(9 + direction, { name = "ledge", ledge = direction })
+end
+terrain_kind(14, { name = "platform", platform = true })
+terrain_kind(21, { name = "low wall", height = 800 })
+
+switches.define("lock_swim", 310)
+
+local safe_x, safe_y, safe_z
+
+local function note_safe_place() safe_x, safe_y, safe_z = V.tile_x, V.tile_y, V.z end
+
+local function come_back(interrupted)
+  hero.opacity = 100
+  if interrupted then return end
+  hero:place(safe_x, safe_y)
+  V.z = safe_z
+  kit.announce("fell")
+end
+
+-- `ground` is "pit", or "water" if he cannot swim.
+common("kit.fall", function(ground)
+  sound.play(ground == "water" and "splash" or "fall")
+  kit.act = {
+    frames = FALL_TIME,
+    row = kit.rows.hurt,
+    speed_x = 0,
+    speed_y = 0,
+    helpless = true,
+    step = function(frames_left) hero.opacity = 100 * frames_left // FALL_TIME end,
+    finish = come_back,
+  }
+end)
+
+common("kit.hop", function(direction)
+  sound.play("jump")
+  V.speed_z = HOP_RISE
+  kit.act = {
+    frames = LONGEST_HOP,
+    speed_x = kit.step_x[direction] * HOP_SPEED,
+    speed_y = kit.step_y[direction] * HOP_SPEED,
+    step = function() return not hero.ledge end,
+  }
+end)
+
+local function hop_if_on_ledge()
+  local way = hero.ledge
+  if way and kit.step_x[way] * V.speed_x + kit.step_y[way] * V.speed_y > 0 then
+    call("kit.hop", way)
+  end
+end
+
+local function has_firm_footing()
+  local _, _, support = hero:footing()
+  return kit.grounded and not support
+end
+
+kit.listen("frame", function()
+  if kit.act and kit.act.helpless then return end
+  local ground = hero.ground
+  local swimming = ground == "water" and not S.lock_swim
+  if swimming and not kit.swimming then sound.play("splash") end
+  kit.swimming = swimming
+  if not safe_x or not ground and has_firm_footing() and not hero.ledge then note_safe_place() end
+  if ground == "pit" or ground == "water" and not swimming then
+    call("kit.fall", ground)
+  elseif not kit.act then
+    hop_if_on_ledge()
+  end
+end)
+
+kit.listen("placed", note_safe_place)
