@@ -83,7 +83,7 @@ const cJSON *tile_object_contents(const Map *map, const TileObject *object)
             }
         }
     }
-    return NULL;
+    return cJSON_GetObjectItemCaseSensitive(object->tile->properties, "contents");
 }
 
 uint32_t tile_used_value(const Map *map, uint32_t value)
