@@ -139,10 +139,9 @@ static void gather(const Files *files, const char *folder, const char *ending, i
             continue;
         }
         if (path_ends_with(*name, ending) && files_exist(files, path.text)) {
-            list->paths =
-                memory_reserve(list->paths, &list->capacity, list->count + 1, sizeof(char *));
-            list->paths[list->count++] = memory_copy_text(path.text);
+            path_list_add(list, path.text);
         } else if (depth > 0 && has_type(files, path.text, PHYSFS_FILETYPE_DIRECTORY)) {
+            if (strcmp(ending, "/") == 0) path_list_add(list, path_format("%s/", path.text).text);
             gather(files, path.text, ending, depth - 1, list);
         }
     }
@@ -172,6 +171,20 @@ PathList files_list(const Files *files, const char *folder, const char *ending)
 PathList files_list_deep(const Files *files, const char *folder, const char *ending)
 {
     return sorted_list(files, folder, ending, DEEPEST_FOLDER);
+}
+
+bool path_list_has(const PathList *list, const char *path)
+{
+    for (int i = 0; i < list->count; i++) {
+        if (strcmp(list->paths[i], path) == 0) return true;
+    }
+    return false;
+}
+
+void path_list_add(PathList *list, const char *path)
+{
+    list->paths = memory_reserve(list->paths, &list->capacity, list->count + 1, sizeof(char *));
+    list->paths[list->count++] = memory_copy_text(path);
 }
 
 void path_list_free(PathList *list)

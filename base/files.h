@@ -42,8 +42,11 @@ bool files_find(const Files *files, const char *stem, const char *const *endings
 /* The paths of the files in `folder` ("" is the root) that end in `ending`, in byte order.
  * Names that start with a dot are editors' and tools' own, and are left out. */
 PathList files_list(const Files *files, const char *folder, const char *ending);
-/* The same, with the folders inside it too. */
+/* The same, with the folders inside it too. The ending "/" lists those folders themselves. */
 PathList files_list_deep(const Files *files, const char *folder, const char *ending);
+bool path_list_has(const PathList *list, const char *path);
+/* Copies `path`. */
+void path_list_add(PathList *list, const char *path);
 void path_list_free(PathList *list);
 
 /* What files_read_text does to bytes from elsewhere. On failure they are freed. */

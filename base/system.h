@@ -4,6 +4,7 @@
 #define RMRUN_BASE_SYSTEM_H
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
 #include "base/error.h"
 
@@ -31,6 +32,9 @@ bool system_make_executable(const char *path, Error *error);
  * either old or new. Unless `backup` is NULL, the old file lives on under that name. */
 bool system_replace_file(const char *path, const char *backup, const void *data, size_t size,
                          Error *error);
+
+/* Drops all but the first `size` bytes of an open file. */
+bool system_cut_file(FILE *stream, long size);
 
 /* How many leading bytes of `text` are valid UTF-8. */
 size_t system_utf8_prefix(const char *text, size_t size);

@@ -78,6 +78,10 @@ static int command_common(lua_State *lua)
         common->place = game_intern(game, task_place(lua).text);
     }
     Page page = page_read(lua, 2);
+    if (page.when && page.when->tests_state) {
+        page_free(game, &page);
+        return luaL_error(lua, "when: a common event has no state of its own");
+    }
     if (page.run == LUA_NOREF || page.trigger == TRIGGER_TOUCH) {
         page_free(game, &page);
         return luaL_error(

@@ -27,6 +27,13 @@ lua_State *foreground_queue(Game *game, Origin origin, Event *event)
     return task_begin(game, &job->task, origin);
 }
 
+void foreground_adopt(Game *game, const Task *task)
+{
+    Job *job = add_job(game);
+    job->task = *task;
+    if (game->tasks.pauser == task) game->tasks.pauser = &job->task;
+}
+
 bool foreground_is_running(const Game *game)
 {
     return game->foreground->first && game->tasks.current == &game->foreground->first->task;

@@ -18,6 +18,8 @@ typedef struct Foreground {
 
 /* Queues a script: push its function and arguments on the result. `event` may be NULL. */
 lua_State *foreground_queue(Game *game, Origin origin, Event *event);
+/* Queues a task that has begun and is waiting. The caller's copy is then no longer used. */
+void foreground_adopt(Game *game, const Task *task);
 /* Whether the script that is running now is the foreground's. */
 bool foreground_is_running(const Game *game);
 /* The foreground's share of a frame. */

@@ -1,6 +1,5 @@
 #include "events/hero.h"
 
-#include "events/args.h"
 #include "events/json_value.h"
 
 static int32_t get(const Game *game, int id)

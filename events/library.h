@@ -22,6 +22,9 @@ typedef struct Library {
     int map_count, map_capacity;
     Reporter reporter; /* At first, prints on the terminal. */
     int error_count;
+    /* Counts what a game read from outside its arena and that can change: files, saves, settings.
+     * A frame that does so cannot be replayed from its keys alone. */
+    int consulted;
     bool replaying;          /* These frames were played before: no save, no sound. */
     const char *save_folder; /* Borrowed. NULL keeps saves in memory. */
     /* Each of these belongs to one feature, which releases it. */
@@ -38,6 +41,10 @@ Library *library_open(const char *location, Error *error);
 void library_close(Library *library);
 /* Reads the map the first time that it is asked for. NULL on failure. */
 const Map *library_map(Library *library, const char *name, Error *error);
+/* Reads the map afresh, and leaves it to the caller. */
+Map *library_read_map(Library *library, const char *name, Error *error);
+/* Takes the map. Of several with one name, library_map gives the first. */
+void library_keep_map(Library *library, Map *map);
 /* Lets map readers load their images into `images`. */
 MapSource library_map_source(const Files *files, Images *images, int tile_size);
 

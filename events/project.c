@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MAX_BUDGET = 10000000, MIN_SCREEN_SIDE = 64, MAX_SCREEN_SIDE = 2048, MAX_ID_LENGTH = 64 };
+enum { MAX_BUDGET = 10000000, MIN_SCREEN_SIDE = 64, MAX_SCREEN_SIDE = 2048, MAX_ID_LENGTH = 64, LAST_CHARSET_CHARACTER = 7 };
 
 static void read_start(Project *project, Json start)
 {
@@ -23,11 +23,12 @@ static void read_start(Project *project, Json start)
 
 static void read_hero(Project *project, Json hero)
 {
-    static const char *const keys[] = {"speed", "size", "picture", "rows", NULL};
+    static const char *const keys[] = {"speed", "size", "picture", "rows", "character", NULL};
     json_check_keys(hero, keys, NULL);
     project->hero_speed = json_int_or(json_get(hero, "speed"), 150, 0, LIMIT_SIZE);
     project->hero_size = json_int_or(json_get(hero, "size"), 450, 0, LIMIT_SIZE);
     project->hero_picture = json_text_or(json_get(hero, "picture"), "hero");
+    json_int_or(json_get(hero, "character"), 0, 0, LAST_CHARSET_CHARACTER);
     project->hero_rows = json_int_or(json_get(hero, "rows"), 3, 1, LIMIT_IMAGE_SIDE);
 }
 
@@ -60,7 +61,7 @@ bool project_read(Project *project, const Files *files, Error *error)
     static const char *const keys[] = {
         "$schema",  "id",     "title",       "icon",         "start",    "hero",
         "budget",   "screen", "tile_size",   "variables",    "switches", "keys",
-        "language", "font",   "window_skin", "title_screen", NULL};
+        "language", "font",   "window_skin", "title_screen", "camera", NULL};
     *project = (Project){.tree = json_load(files, PROJECT_FILE, error)};
     if (!project->tree) {
         return false;

@@ -94,7 +94,7 @@ lua_State *task_begin(Game *game, Task *task, Origin origin)
 {
     Tasks *tasks = &game->tasks;
     *task = (Task){
-        .origin = origin, .pacing = task->pacing, .warned = task->warned, .starved = task->starved};
+        .origin = origin, .sleep = task->delay, .pacing = task->pacing, .warned = task->warned, .starved = task->starved};
     if (tasks->spare_count > 0) {
         struct SpareThread spare = tasks->spares[--tasks->spare_count];
         task->thread = spare.thread;

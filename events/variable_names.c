@@ -124,28 +124,29 @@ static void assign(Game *game, void *context)
     bank_set(game, assignment->bank, assignment->id, assignment->value);
 }
 
-bool variables_assign(Game *game, const char *text, Error *error)
+static bool read_assignment(Game *game, const char *text, Assignment *assignment, Error *error)
 {
     static const char *const states[] = {"0", "1", "false", "true", "off", "on", NULL};
     const char *equals = strrchr(text, '=');
-    if (!equals) {
-        return fail(error, "\"%s\" should read NAME=VALUE", text);
-    }
-    Assignment assignment = {0};
-    assignment.bank = variables_find(game, path_format("%.*s", (int)(equals - text), text).text,
-                                     &assignment.id, error);
-    if (!assignment.bank) {
-        return false;
-    }
-    if (assignment.bank == &game->switches) {
-        int state = spelling_find(equals + 1, states);
-        if (state < 0) {
-            return fail(error, "%s: a switch is true or false (or on or off, 1 or 0)", text);
-        }
-        assignment.value = state % 2;
-    } else if (!parse_int(equals + 1, INT32_MIN, INT32_MAX, &assignment.value)) {
-        return fail(error, "%s: a variable is a whole number from %d to %d", text, INT32_MIN,
-                    INT32_MAX);
-    }
-    return game_protect(game, assign, &assignment);
+    if (!equals) return fail(error, "\"%s\" should read NAME=VALUE", text);
+    assignment->bank = variables_find(game, path_format("%.*s", (int)(equals - text), text).text, &assignment->id, error);
+    if (!assignment->bank) return false;
+    if (assignment->bank == &game->variables)
+        return parse_int(equals + 1, INT32_MIN, INT32_MAX, &assignment->value) ||
+               fail(error, "%s: a variable is a whole number from %d to %d", text, INT32_MIN, INT32_MAX);
+    int state = spelling_find(equals + 1, states);
+    assignment->value = state % 2;
+    return state >= 0 || fail(error, "%s: a switch is true or false (or on or off, 1 or 0)", text);
+}
+
+bool variables_check_assignment(Game *game, const char *text, Error *error)
+{
+    Assignment assignment;
+    return read_assignment(game, text, &assignment, error);
+}
+
+bool variables_assign(Game *game, const char *text, Error *error)
+{
+    Assignment assignment;
+    return read_assignment(game, text, &assignment, error) && game_protect(game, assign, &assignment);
 }

@@ -96,7 +96,8 @@ void variables_read_names(Game *game, Error *error);
 /* Finds a variable or a switch by name, or a variable by number. NULL on failure. */
 Bank *variables_find(Game *game, const char *name, int *id, Error *error);
 /* Carries out "NAME=VALUE", as on the command line. Needs no protection. */
-bool variables_assign(Game *game, const char *assignment, Error *error);
+bool variables_assign(Game *game, const char *text, Error *error);
+bool variables_check_assignment(Game *game, const char *text, Error *error);
 
 /* The id that the script's value at `index` stands for. Raises if there is none. */
 int bank_check_id(lua_State *lua, int index, const Bank *bank);

@@ -1,4 +1,5 @@
 /* rmrun: a runtime for top-down action RPGs made the RPG Maker way. */
+#include <signal.h>
 #include <stdio.h>
 
 #include "runtime/commands/commands.h"
@@ -38,6 +39,9 @@ static Status run(const Options *options)
 
 int main(int argc, char **argv)
 {
+    /* A shell starts background jobs with SIGINT ignored, and a game must always be stoppable. */
+    signal(SIGINT, SIG_DFL);
+    signal(SIGTERM, SIG_DFL);
     Options options;
     Error error = {0};
     Status status = STATUS_USAGE;

@@ -27,7 +27,8 @@ common("main_loop", {
 common("init_system", function()
   if V.walk_limit == 0 then V.walk_middle, V.walk_limit, V.walk_speed = 150, 300, 10 end
   S.is_still = true
-  picture.show(1, project.hero.picture, 0, 0, { layer = "actors", keep = true })
+  local look = { layer = "actors", keep = true, character = project.hero.character }
+  picture.show(1, project.hero.picture, 0, 0, look)
 end)
 
 -- With no transfer under way, the hero stays where he stands.

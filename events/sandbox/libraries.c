@@ -6,21 +6,6 @@
 #include "events/game.h"
 #include "events/sandbox/sandbox.h"
 
-const char *sandbox_push_text(lua_State *lua, int index)
-{
-    index = lua_absindex(lua, index);
-    int type = lua_type(lua, index);
-    if (type < LUA_TTABLE) {
-        return luaL_tolstring(lua, index, NULL);
-    }
-    if (luaL_getmetafield(lua, index, "__tostring") == LUA_TNIL) {
-        return lua_pushfstring(lua, "%s: #%I", lua_typename(lua, type),
-                               (lua_Integer)sandbox_serial(lua, index));
-    }
-    lua_pop(lua, 1);
-    return luaL_tolstring(lua, index, NULL);
-}
-
 static int command_tostring(lua_State *lua)
 {
     luaL_checkany(lua, 1);

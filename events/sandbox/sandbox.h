@@ -18,6 +18,9 @@ void *sandbox_new_userdata(lua_State *lua, size_t size, int extra_values);
 uint64_t sandbox_serial(lua_State *lua, int index);
 /* Like luaL_tolstring, with no address in it. */
 const char *sandbox_push_text(lua_State *lua, int index);
+/* The same for an author to read: texts are quoted, and tables opened to `depth`. `index` is
+ * absolute, and more than the result may be left on the stack. */
+const char *sandbox_push_shown(lua_State *lua, int index, int depth);
 /* Pushes a list of the keys of the table at `index`, in the order of `pairs`. Returns its length.
  */
 int sandbox_push_keys(lua_State *lua, int index);

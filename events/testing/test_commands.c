@@ -78,32 +78,6 @@ static bool are_alike(lua_State *lua, int a, int b, int depth)
     return alike;
 }
 
-static const char *push_shown(lua_State *lua, int index, int depth)
-{
-    if (lua_type(lua, index) == LUA_TSTRING) {
-        return lua_pushfstring(lua, "\"%s\"", lua_tostring(lua, index));
-    }
-    if (!lua_istable(lua, index) || depth == 0) {
-        return sandbox_push_text(lua, index);
-    }
-    int count = min_int(sandbox_push_keys(lua, index), 20);
-    int keys = lua_gettop(lua);
-    const char *text = lua_pushliteral(lua, "{");
-    for (int i = 1; i <= count; i++) {
-        lua_rawgeti(lua, keys, i);
-        const char *label = lua_tointeger(lua, -1) == i
-                                ? ""
-                                : lua_pushfstring(lua, "%s = ", sandbox_push_text(lua, -1));
-        lua_rawgeti(lua, keys, i);
-        lua_rawget(lua, index);
-        text = lua_pushfstring(lua, "%s%s %s%s", text, i > 1 ? "," : "", label,
-                               push_shown(lua, lua_gettop(lua), depth - 1));
-        lua_replace(lua, keys + 1);
-        lua_settop(lua, keys + 1);
-    }
-    return lua_pushfstring(lua, "%s }", text);
-}
-
 static int command_expect(lua_State *lua)
 {
     luaL_checkany(lua, 2);
@@ -111,8 +85,8 @@ static int command_expect(lua_State *lua)
     if (are_alike(lua, 1, 2, DEEPEST_COMPARISON)) {
         return 0;
     }
-    const char *actual = push_shown(lua, 1, 3);
-    const char *expected = push_shown(lua, 2, 3);
+    const char *actual = sandbox_push_shown(lua, 1, 3);
+    const char *expected = sandbox_push_shown(lua, 2, 3);
     return luaL_error(lua, "%s%sexpected %s, got %s", label ? label : "", label ? ": " : "",
                       expected, actual);
 }
