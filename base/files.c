@@ -141,7 +141,9 @@ static void gather(const Files *files, const char *folder, const char *ending, i
         if (path_ends_with(*name, ending) && files_exist(files, path.text)) {
             path_list_add(list, path.text);
         } else if (depth > 0 && has_type(files, path.text, PHYSFS_FILETYPE_DIRECTORY)) {
-            if (strcmp(ending, "/") == 0) path_list_add(list, path_format("%s/", path.text).text);
+            if (strcmp(ending, "/") == 0) {
+                path_list_add(list, path_format("%s/", path.text).text);
+            }
             gather(files, path.text, ending, depth - 1, list);
         }
     }
@@ -176,7 +178,9 @@ PathList files_list_deep(const Files *files, const char *folder, const char *end
 bool path_list_has(const PathList *list, const char *path)
 {
     for (int i = 0; i < list->count; i++) {
-        if (strcmp(list->paths[i], path) == 0) return true;
+        if (strcmp(list->paths[i], path) == 0) {
+            return true;
+        }
     }
     return false;
 }

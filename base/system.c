@@ -168,4 +168,7 @@ size_t system_utf8_prefix(const char *text, size_t size)
     return (size_t)(rest - text);
 }
 
-bool system_cut_file(FILE *stream, long size) { return fflush(stream) == 0 && ftruncate(fileno(stream), size) == 0; }
+bool system_cut_file(FILE *stream, long size)
+{
+    return fflush(stream) == 0 && ftruncate(fileno(stream), size) == 0;
+}

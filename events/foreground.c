@@ -31,7 +31,9 @@ void foreground_adopt(Game *game, const Task *task)
 {
     Job *job = add_job(game);
     job->task = *task;
-    if (game->tasks.pauser == task) game->tasks.pauser = &job->task;
+    if (game->tasks.pauser == task) {
+        game->tasks.pauser = &job->task;
+    }
 }
 
 bool foreground_is_running(const Game *game)

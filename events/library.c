@@ -57,25 +57,30 @@ MapSource library_map_source(const Files *files, Images *images, int tile_size)
 Map *library_read_map(Library *library, const char *name, Error *error)
 {
     Path path;
-    MapSource source = library_map_source(library->files, library->images, library->project.tile_size);
-    return map_find(library->files, name, &path, error) ? map_read(&source, path.text, error) : NULL;
+    MapSource source =
+        library_map_source(library->files, library->images, library->project.tile_size);
+    return map_find(library->files, name, &path, error) ? map_read(&source, path.text, error)
+                                                        : NULL;
 }
 
 void library_keep_map(Library *library, Map *map)
 {
-        library->maps = memory_reserve(library->maps, &library->map_capacity, library->map_count + 1, sizeof(Map *));
-        library->maps[library->map_count++] = map;
+    library->maps = memory_reserve(library->maps, &library->map_capacity, library->map_count + 1,
+                                   sizeof(Map *));
+    library->maps[library->map_count++] = map;
 }
 
 const Map *library_map(Library *library, const char *name, Error *error)
 {
     library->consulted++;
     for (int i = 0; i < library->map_count; i++) {
-        if (strcmp(library->maps[i]->name, name) == 0) return library->maps[i];
+        if (strcmp(library->maps[i]->name, name) == 0) {
+            return library->maps[i];
+        }
     }
     Map *map = library_read_map(library, name, error);
     if (map) {
-library_keep_map(library, map);
+        library_keep_map(library, map);
     }
     return map;
 }

@@ -2,7 +2,13 @@
 
 #include <string.h>
 
-enum { MAX_BUDGET = 10000000, MIN_SCREEN_SIDE = 64, MAX_SCREEN_SIDE = 2048, MAX_ID_LENGTH = 64, LAST_CHARSET_CHARACTER = 7 };
+enum {
+    MAX_BUDGET = 10000000,
+    MIN_SCREEN_SIDE = 64,
+    MAX_SCREEN_SIDE = 2048,
+    MAX_ID_LENGTH = 64,
+    LAST_CHARSET_CHARACTER = 7
+};
 
 static void read_start(Project *project, Json start)
 {
@@ -61,7 +67,7 @@ bool project_read(Project *project, const Files *files, Error *error)
     static const char *const keys[] = {
         "$schema",  "id",     "title",       "icon",         "start",    "hero",
         "budget",   "screen", "tile_size",   "variables",    "switches", "keys",
-        "language", "font",   "window_skin", "title_screen", "camera", NULL};
+        "language", "font",   "window_skin", "title_screen", "camera",   NULL};
     *project = (Project){.tree = json_load(files, PROJECT_FILE, error)};
     if (!project->tree) {
         return false;

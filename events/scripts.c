@@ -15,7 +15,9 @@ bool scripts_compile(lua_State *lua, const char *path, Error *error)
     Library *library = game_of(lua)->library;
     library->consulted++;
     Bytes text;
-    if (!files_read_text(library->files, path, &text, error)) return false;
+    if (!files_read_text(library->files, path, &text, error)) {
+        return false;
+    }
     int status = luaL_loadbufferx(lua, text.data, text.size, path_format("@%s", path).text, "t");
     free(text.data);
     if (status == LUA_OK) {

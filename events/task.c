@@ -93,8 +93,11 @@ void task_charge(lua_State *lua, int64_t instructions)
 lua_State *task_begin(Game *game, Task *task, Origin origin)
 {
     Tasks *tasks = &game->tasks;
-    *task = (Task){
-        .origin = origin, .sleep = task->delay, .pacing = task->pacing, .warned = task->warned, .starved = task->starved};
+    *task = (Task){.origin = origin,
+                   .sleep = task->delay,
+                   .pacing = task->pacing,
+                   .warned = task->warned,
+                   .starved = task->starved};
     if (tasks->spare_count > 0) {
         struct SpareThread spare = tasks->spares[--tasks->spare_count];
         task->thread = spare.thread;

@@ -32,7 +32,7 @@ typedef struct Task {
     lua_State *thread; /* NULL unless it has begun and not ended. */
     int thread_ref;
     int sleep;     /* Frames to skip before it goes on. */
-    int delay;      /* Its owner may set this: the next task_begin starts with that much sleep. */
+    int delay;     /* Its owner may set this: the next task_begin starts with that much sleep. */
     int used;      /* Instructions in its last turn, less at most a fifth. */
     int nested;    /* Those of the scripts that ran at once inside it. */
     int inherited; /* Those that its callers had used without being able to pause. */

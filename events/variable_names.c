@@ -128,12 +128,19 @@ static bool read_assignment(Game *game, const char *text, Assignment *assignment
 {
     static const char *const states[] = {"0", "1", "false", "true", "off", "on", NULL};
     const char *equals = strrchr(text, '=');
-    if (!equals) return fail(error, "\"%s\" should read NAME=VALUE", text);
-    assignment->bank = variables_find(game, path_format("%.*s", (int)(equals - text), text).text, &assignment->id, error);
-    if (!assignment->bank) return false;
-    if (assignment->bank == &game->variables)
+    if (!equals) {
+        return fail(error, "\"%s\" should read NAME=VALUE", text);
+    }
+    assignment->bank = variables_find(game, path_format("%.*s", (int)(equals - text), text).text,
+                                      &assignment->id, error);
+    if (!assignment->bank) {
+        return false;
+    }
+    if (assignment->bank == &game->variables) {
         return parse_int(equals + 1, INT32_MIN, INT32_MAX, &assignment->value) ||
-               fail(error, "%s: a variable is a whole number from %d to %d", text, INT32_MIN, INT32_MAX);
+               fail(error, "%s: a variable is a whole number from %d to %d", text, INT32_MIN,
+                    INT32_MAX);
+    }
     int state = spelling_find(equals + 1, states);
     assignment->value = state % 2;
     return state >= 0 || fail(error, "%s: a switch is true or false (or on or off, 1 or 0)", text);
@@ -148,5 +155,6 @@ bool variables_check_assignment(Game *game, const char *text, Error *error)
 bool variables_assign(Game *game, const char *text, Error *error)
 {
     Assignment assignment;
-    return read_assignment(game, text, &assignment, error) && game_protect(game, assign, &assignment);
+    return read_assignment(game, text, &assignment, error) &&
+           game_protect(game, assign, &assignment);
 }

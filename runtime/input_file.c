@@ -24,25 +24,35 @@ static bool parse_number(const char *word, uint64_t highest, uint64_t *number)
     return word[0] >= '0' && word[0] <= '9' && !*end && errno == 0 && *number <= highest;
 }
 
-static bool parse_keys(InputFile *file, const char *count, char *rest, const Input *input, Error *error)
+static bool parse_keys(InputFile *file, const char *count, char *rest, const Input *input,
+                       Error *error)
 {
     uint64_t frames;
-    if (!parse_number(count, INT32_MAX, &frames))
-        return fail(error, "a line starts with a count of frames, seed, set or lua, not \"%s\"", count);
+    if (!parse_number(count, INT32_MAX, &frames)) {
+        return fail(error, "a line starts with a count of frames, seed, set or lua, not \"%s\"",
+                    count);
+    }
     InputLine line = {.frames = (int)frames};
     for (const char *word; input && (word = strtok_r(rest, SPACES, &rest));) {
         int key = spelling_find(word, input->names);
-        if (key < 0) return fail(error, "no key is named \"%s\"%s", word, spelling_among(word, input->names).hint);
+        if (key < 0) {
+            return fail(error, "no key is named \"%s\"%s", word,
+                        spelling_among(word, input->names).hint);
+        }
         line.keys |= (Keys)1 << key;
     }
-    if (frames > 0) add_line(file, line);
+    if (frames > 0) {
+        add_line(file, line);
+    }
     return true;
 }
 
 static char *trimmed(char *text)
 {
     text += strspn(text, SPACES);
-    for (size_t length = strlen(text); length > 0 && strchr(SPACES, text[length - 1]);) text[--length] = '\0';
+    for (size_t length = strlen(text); length > 0 && strchr(SPACES, text[length - 1]);) {
+        text[--length] = '\0';
+    }
     return text;
 }
 
@@ -50,17 +60,26 @@ static bool parse_line(InputFile *file, char *text, int number, const Input *inp
 {
     char *rest = trimmed(text);
     /* In Lua, # is an operator. */
-    if (!path_starts_with(rest, "lua ")) rest[strcspn(rest, "#")] = '\0';
+    if (!path_starts_with(rest, "lua ")) {
+        rest[strcspn(rest, "#")] = '\0';
+    }
     char *word = rest;
     rest += strcspn(rest, SPACES);
-    if (*rest) *rest++ = '\0';
+    if (*rest) {
+        *rest++ = '\0';
+    }
     rest = trimmed(rest);
     if (strcmp(word, "set") == 0 || strcmp(word, "lua") == 0) {
-        add_line(file, (InputLine){.kind = word[0] == 's' ? LINE_SET : LINE_LUA, .text = rest, .number = number});
+        add_line(file, (InputLine){.kind = word[0] == 's' ? LINE_SET : LINE_LUA,
+                                   .text = rest,
+                                   .number = number});
     } else if (strcmp(word, "seed") == 0) {
-        if (file->has_seed || file->count > 0) return fail(error, "the seed is given once, before any frame");
+        if (file->has_seed || file->count > 0) {
+            return fail(error, "the seed is given once, before any frame");
+        }
         file->has_seed = true;
-        return parse_number(rest, UINT64_MAX, &file->seed) || fail(error, "a seed is a whole number, not \"%s\"", rest);
+        return parse_number(rest, UINT64_MAX, &file->seed) ||
+               fail(error, "a seed is a whole number, not \"%s\"", rest);
     } else if (strcmp(word, "made-by") == 0) {
         file->made_by = path_format("%s", rest);
     } else if (word[0]) {
@@ -69,13 +88,16 @@ static bool parse_line(InputFile *file, char *text, int number, const Input *inp
     return true;
 }
 
-bool input_file_parse(InputFile *file, const char *text, const char *name, const Input *input, Error *error)
+bool input_file_parse(InputFile *file, const char *text, const char *name, const Input *input,
+                      Error *error)
 {
     char *copy = memory_copy_text(text);
     char *rest = copy;
     Error cause = {0};
     for (int number = 1; rest && !cause.failed; number++) {
-        if (!parse_line(file, strsep(&rest, "\n"), number, input, &cause)) fail(error, "%s:%d: %s", name, number, cause.text);
+        if (!parse_line(file, strsep(&rest, "\n"), number, input, &cause)) {
+            fail(error, "%s:%d: %s", name, number, cause.text);
+        }
     }
     free(copy);
     return !cause.failed;
@@ -91,10 +113,15 @@ void input_file_free(InputFile *file)
 void input_line_write(const InputLine *line, const Input *input, FILE *stream)
 {
     static const char *const starts[] = {[LINE_SET] = "set", [LINE_LUA] = "lua", [LINE_NOTE] = "#"};
-    if (line->kind == LINE_KEYS) fprintf(stream, "%d", line->frames);
-    else fprintf(stream, "%s %s", starts[line->kind], line->text);
+    if (line->kind == LINE_KEYS) {
+        fprintf(stream, "%d", line->frames);
+    } else {
+        fprintf(stream, "%s %s", starts[line->kind], line->text);
+    }
     for (int key = 0; key < input->count; key++) {
-        if (line->keys >> key & 1) fprintf(stream, " %s", input->names[key]);
+        if (line->keys >> key & 1) {
+            fprintf(stream, " %s", input->names[key]);
+        }
     }
     fputc('\n', stream);
 }
@@ -102,14 +129,18 @@ void input_line_write(const InputLine *line, const Input *input, FILE *stream)
 void input_file_add_frame(InputFile *file, Keys keys)
 {
     InputLine *last = file->count ? &file->lines[file->count - 1] : NULL;
-    if (!last || last->kind != LINE_KEYS || last->keys != keys || last->frames == INT32_MAX) last = add_line(file, (InputLine){.keys = keys});
+    if (!last || last->kind != LINE_KEYS || last->keys != keys || last->frames == INT32_MAX) {
+        last = add_line(file, (InputLine){.keys = keys});
+    }
     last->frames++;
 }
 
 void input_file_add_text(InputFile *file, LineKind kind, const char *text)
 {
     char *copy = add_line(file, (InputLine){.kind = kind, .text = (char *)text})->text;
-    for (char *at = copy; (at = strpbrk(at, "\r\n"));) *at = ' ';
+    for (char *at = copy; (at = strpbrk(at, "\r\n"));) {
+        *at = ' ';
+    }
 }
 
 InputPlace input_file_end(const InputFile *file)
@@ -119,8 +150,12 @@ InputPlace input_file_end(const InputFile *file)
 
 void input_file_cut(InputFile *file, InputPlace place)
 {
-    while (file->count > place.lines_begun) free(file->lines[--file->count].text);
-    if (file->count > 0) file->lines[file->count - 1].frames = place.frames;
+    while (file->count > place.lines_begun) {
+        free(file->lines[--file->count].text);
+    }
+    if (file->count > 0) {
+        file->lines[file->count - 1].frames = place.frames;
+    }
 }
 
 static int frames_left_in_line(const InputFile *file, InputPlace place)
@@ -132,8 +167,12 @@ InputFile input_file_rest(const InputFile *file, InputPlace place)
 {
     InputFile rest = {0};
     int left = frames_left_in_line(file, place);
-    if (left > 0) add_line(&rest, file->lines[place.lines_begun - 1])->frames = left;
-    for (int i = place.lines_begun; i < file->count; i++) add_line(&rest, file->lines[i]);
+    if (left > 0) {
+        add_line(&rest, file->lines[place.lines_begun - 1])->frames = left;
+    }
+    for (int i = place.lines_begun; i < file->count; i++) {
+        add_line(&rest, file->lines[i]);
+    }
     return rest;
 }
 
@@ -144,8 +183,12 @@ bool input_file_is_over(const InputFile *file, InputPlace place)
 
 const InputLine *input_file_next(const InputFile *file, InputPlace *place)
 {
-    if (input_file_is_over(file, *place)) return NULL;
-    if (frames_left_in_line(file, *place) == 0) *place = (InputPlace){place->lines_begun + 1, 0};
+    if (input_file_is_over(file, *place)) {
+        return NULL;
+    }
+    if (frames_left_in_line(file, *place) == 0) {
+        *place = (InputPlace){place->lines_begun + 1, 0};
+    }
     const InputLine *line = &file->lines[place->lines_begun - 1];
     place->frames += line->kind == LINE_KEYS;
     return line;

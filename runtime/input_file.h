@@ -31,8 +31,10 @@ typedef struct InputPlace {
     int frames;
 } InputPlace;
 
-/* With no `input`, key names are not checked: that is how the seed is read before there is a game. */
-bool input_file_parse(InputFile *file, const char *text, const char *name, const Input *input, Error *error);
+/* With no `input`, key names are not checked: that is how the seed is read before there is a game.
+ */
+bool input_file_parse(InputFile *file, const char *text, const char *name, const Input *input,
+                      Error *error);
 void input_file_free(InputFile *file);
 void input_line_write(const InputLine *line, const Input *input, FILE *stream);
 

@@ -11,7 +11,9 @@
 static uint64_t choose_seed(const Session *session)
 {
     const Options *options = session->options;
-    if (!options->has_seed && session->input.has_seed) return session->input.seed;
+    if (!options->has_seed && session->input.has_seed) {
+        return session->input.seed;
+    }
     return options->has_seed || options->headless ? options->seed : (uint64_t)system_now();
 }
 
@@ -21,15 +23,22 @@ static bool check_input(Session *session, const char *text, Error *error)
     const char *path = session->options->input;
     InputFile *input = &session->input;
     input_file_free(input);
-    if (!input_file_parse(input, text, path, &session->game->input, error)) return false;
+    if (!input_file_parse(input, text, path, &session->game->input, error)) {
+        return false;
+    }
     for (int i = 0; i < input->count; i++) {
         Error cause = {0};
-        if (input->lines[i].kind == LINE_SET && !variables_check_assignment(session->game, input->lines[i].text, &cause))
+        if (input->lines[i].kind == LINE_SET &&
+            !variables_check_assignment(session->game, input->lines[i].text, &cause)) {
             return fail(error, "%s:%d: %s", path, input->lines[i].number, cause.text);
+        }
     }
     Path maker = input->made_by.text[0] ? recording_maker(session->library) : input->made_by;
-    if (strcmp(maker.text, input->made_by.text) != 0)
-        library_report(session->library, SEVERITY_WARNING, "%s: warning: recorded with %s, and this is %s; it may play differently", path, input->made_by.text, maker.text);
+    if (strcmp(maker.text, input->made_by.text) != 0) {
+        library_report(session->library, SEVERITY_WARNING,
+                       "%s: warning: recorded with %s, and this is %s; it may play differently",
+                       path, input->made_by.text, maker.text);
+    }
     return true;
 }
 
@@ -38,7 +47,9 @@ static bool apply_names(Session *session, Error *error)
     const Options *options = session->options;
     for (int i = 0; i < options->assignment_count; i++) {
         Error cause = {0};
-        if (!session_do(session, LINE_SET, options->assignments[i], &cause)) return fail(error, "--set: %s", cause.text);
+        if (!session_do(session, LINE_SET, options->assignments[i], &cause)) {
+            return fail(error, "--set: %s", cause.text);
+        }
     }
     return !options->trace || trace_read(&session->trace, session->game, options->trace, error);
 }
@@ -47,21 +58,32 @@ static bool apply_names(Session *session, Error *error)
 static Status start_game(Session *session, const char *input, Error *error)
 {
     const Options *options = session->options;
-    if (input && !input_file_parse(&session->input, input, options->input, NULL, error)) return STATUS_FAULT;
+    if (input && !input_file_parse(&session->input, input, options->input, NULL, error)) {
+        return STATUS_FAULT;
+    }
     uint64_t seed = choose_seed(session);
     session->timeline.game = session->game = game_open(session->library, seed, error);
-    if (!session->game || !game_start_new(session->game) || (input && !check_input(session, input, error))) return STATUS_FAULT;
-    if (!apply_names(session, error)) return STATUS_USAGE;
-    bool ready = !options->record || recording_open(&session->recording, options->record, session->library, seed, error);
+    if (!session->game || !game_start_new(session->game) ||
+        (input && !check_input(session, input, error))) {
+        return STATUS_FAULT;
+    }
+    if (!apply_names(session, error)) {
+        return STATUS_USAGE;
+    }
+    bool ready = !options->record || recording_open(&session->recording, options->record,
+                                                    session->library, seed, error);
     return ready ? STATUS_SUCCESS : STATUS_FAULT;
 }
 
 Status session_open(Session *session, const Options *options, Error *error)
 {
     *session = (Session){.options = options, .stats.started = system_now()};
-    Library *library = session->library = library_open(options->operands[0] ? options->operands[0] : DEMO, error);
+    Library *library = session->library =
+        library_open(options->operands[0] ? options->operands[0] : DEMO, error);
     Bytes input = {0};
-    if (!library || (options->input && !bytes_read_outside(options->input, &input, error))) return STATUS_FAULT;
+    if (!library || (options->input && !bytes_read_outside(options->input, &input, error))) {
+        return STATUS_FAULT;
+    }
     save_folder_choose(library, options);
     session->scene = scene_new(library->images, library->project.screen);
     Status status = start_game(session, input.data, error);
@@ -86,24 +108,31 @@ static bool input_has_frames(const Session *session)
 {
     InputPlace place = session->input_place;
     const InputLine *line;
-    while ((line = input_file_next(&session->input, &place)) && line->kind != LINE_KEYS) {}
+    while ((line = input_file_next(&session->input, &place)) && line->kind != LINE_KEYS) {
+    }
     return line != NULL;
 }
 
 bool session_is_over(const Session *session)
 {
     const Options *options = session->options;
-    if (session->game->quit || (options->headless && session->library->error_count)) return true;
-    return options->frames >= 0 ? session->frames >= options->frames : options->headless && !input_has_frames(session);
+    if (session->game->quit || (options->headless && session->library->error_count)) {
+        return true;
+    }
+    return options->frames >= 0 ? session->frames >= options->frames
+                                : options->headless && !input_has_frames(session);
 }
 
 /* Carries out the input up to its next frame, whose line it returns; NULL if there is none. */
 static const InputLine *reach_next_frame(Session *session)
 {
     const InputLine *line;
-    while ((line = input_file_next(&session->input, &session->input_place)) && line->kind != LINE_KEYS) {
+    while ((line = input_file_next(&session->input, &session->input_place)) &&
+           line->kind != LINE_KEYS) {
         Error error = {0};
-        if (!session_do(session, line->kind, line->text, &error)) library_report(session->library, SEVERITY_ERROR, "%s", error.text);
+        if (!session_do(session, line->kind, line->text, &error)) {
+            library_report(session->library, SEVERITY_ERROR, "%s", error.text);
+        }
     }
     return line;
 }
@@ -144,7 +173,9 @@ void session_follow_rewind(Session *session, InputFile input)
 
 const Canvas *session_draw(Session *session)
 {
-    if (!session->drawn) game_draw(session->game, &session->scene);
+    if (!session->drawn) {
+        game_draw(session->game, &session->scene);
+    }
     session->drawn = true;
     return &session->scene.canvas;
 }
@@ -152,13 +183,17 @@ const Canvas *session_draw(Session *session)
 bool session_finish(Session *session, Error *error)
 {
     const Options *options = session->options;
-    if (!input_has_frames(session)) reach_next_frame(session);
+    if (!input_has_frames(session)) {
+        reach_next_frame(session);
+    }
     recording_follow(&session->recording, &session->timeline.played, &session->game->input);
     recording_close(&session->recording, error);
     if (options->screenshot) {
         const Canvas *canvas = session_draw(session);
         image_write_png(canvas->pixels, canvas->width, canvas->height, options->screenshot, error);
     }
-    if (options->stats) stats_print(&session->stats, session->game);
+    if (options->stats) {
+        stats_print(&session->stats, session->game);
+    }
     return !error->failed && !(options->headless && session->library->error_count);
 }

@@ -17,7 +17,8 @@ enum {
 static Snapshot take_snapshot(Timeline *timeline)
 {
     const Game *game = timeline->game;
-    Snapshot snapshot = {NULL, arena_copy_size(game->arena), game->frame, timeline->revision, input_file_end(&timeline->played)};
+    Snapshot snapshot = {NULL, arena_copy_size(game->arena), game->frame, timeline->revision,
+                         input_file_end(&timeline->played)};
     snapshot.copy = memory_new(snapshot.size, 1);
     arena_copy(game->arena, snapshot.copy);
     return snapshot;
@@ -39,20 +40,27 @@ static void drop_snapshot(Timeline *timeline, int index)
 
 static void drop_snapshots_from(Timeline *timeline, int frame)
 {
-    while (timeline->count > 0 && timeline->snapshots[timeline->count - 1].frame >= frame) drop_snapshot(timeline, timeline->count - 1);
+    while (timeline->count > 0 && timeline->snapshots[timeline->count - 1].frame >= frame) {
+        drop_snapshot(timeline, timeline->count - 1);
+    }
 }
 
 void timeline_note_change(Timeline *timeline)
 {
-    if (!timeline->rewinds) return;
+    if (!timeline->rewinds) {
+        return;
+    }
     int64_t started = system_now();
     int frame = timeline->game->frame;
     drop_snapshots_from(timeline, frame);
     size_t size = arena_copy_size(timeline->game->arena);
-    while (timeline->count > 0 && (timeline->bytes + size > (size_t)KEPT_MIB * MEBIBYTE ||
-                                   (timeline->count > 1 && timeline->snapshots[1].frame <= frame - KEPT_FRAMES)))
+    while (timeline->count > 0 &&
+           (timeline->bytes + size > (size_t)KEPT_MIB * MEBIBYTE ||
+            (timeline->count > 1 && timeline->snapshots[1].frame <= frame - KEPT_FRAMES))) {
         drop_snapshot(timeline, 0);
-    timeline->snapshots = memory_reserve(timeline->snapshots, &timeline->capacity, timeline->count + 1, sizeof(Snapshot));
+    }
+    timeline->snapshots = memory_reserve(timeline->snapshots, &timeline->capacity,
+                                         timeline->count + 1, sizeof(Snapshot));
     timeline->snapshots[timeline->count++] = take_snapshot(timeline);
     timeline->bytes += size;
     timeline->replay_time = 0;
@@ -86,23 +94,32 @@ void timeline_step(Timeline *timeline, Keys keys)
     int64_t started = system_now();
     game_step(game, keys);
     timeline->replay_time += system_now() - started;
-    bool slow = timeline->replay_time > MOST_REPLAY_TIME && timeline->replay_time > REPLAY_TO_COPY_TIME * timeline->copy_time;
-    if (slow || consulted != game->library->consulted || game->frame - timeline->snapshots[timeline->count - 1].frame >= MOST_FRAMES_APART)
+    bool slow = timeline->replay_time > MOST_REPLAY_TIME &&
+                timeline->replay_time > REPLAY_TO_COPY_TIME * timeline->copy_time;
+    if (slow || consulted != game->library->consulted ||
+        game->frame - timeline->snapshots[timeline->count - 1].frame >= MOST_FRAMES_APART) {
         timeline_note_change(timeline);
+    }
 }
 
 static bool carry_out(Game *game, LineKind kind, const char *text, Error *error)
 {
-    if (kind == LINE_LUA) evaluate(game, text);
+    if (kind == LINE_LUA) {
+        evaluate(game, text);
+    }
     return kind != LINE_SET || variables_assign(game, text, error);
 }
 
 bool timeline_do(Timeline *timeline, LineKind kind, const char *text, Error *error)
 {
     int consulted = timeline->game->library->consulted;
-    if (!carry_out(timeline->game, kind, text, error)) return false;
+    if (!carry_out(timeline->game, kind, text, error)) {
+        return false;
+    }
     input_file_add_text(&timeline->played, kind, text);
-    if (consulted != timeline->game->library->consulted) timeline_note_change(timeline);
+    if (consulted != timeline->game->library->consulted) {
+        timeline_note_change(timeline);
+    }
     return true;
 }
 
@@ -121,10 +138,14 @@ static InputPlace replay(Timeline *timeline, InputPlace place, int frame)
     bool was_replaying = library->replaying;
     library->reporter.report = say_nothing;
     library->replaying = true;
-    for (const InputLine *line; game->frame < frame && (line = input_file_next(&timeline->played, &place));) {
+    for (const InputLine *line;
+         game->frame < frame && (line = input_file_next(&timeline->played, &place));) {
         Error error = {0};
-        if (line->kind == LINE_KEYS) game_step(game, line->keys);
-        else carry_out(game, line->kind, line->text, &error);
+        if (line->kind == LINE_KEYS) {
+            game_step(game, line->keys);
+        } else {
+            carry_out(game, line->kind, line->text, &error);
+        }
     }
     library->reporter = usual;
     library->replaying = was_replaying;
@@ -140,7 +161,9 @@ void timeline_rewind(Timeline *timeline, int frame, InputFile *undone)
     restore(timeline, snapshot);
     InputPlace place = replay(timeline, snapshot->place, frame);
     timeline->replay_time = system_now() - started;
-    if (undone) *undone = input_file_rest(&timeline->played, place);
+    if (undone) {
+        *undone = input_file_rest(&timeline->played, place);
+    }
     input_file_cut(&timeline->played, place);
     timeline->left_bookmark |= frame < timeline->bookmark.frame;
 }
@@ -156,8 +179,12 @@ void timeline_set_bookmark(Timeline *timeline)
 
 bool timeline_return_to_bookmark(Timeline *timeline)
 {
-    if (!timeline->bookmark.copy) return false;
-    if (timeline->left_bookmark) drop_snapshots_from(timeline, 0);
+    if (!timeline->bookmark.copy) {
+        return false;
+    }
+    if (timeline->left_bookmark) {
+        drop_snapshots_from(timeline, 0);
+    }
     timeline->left_bookmark = false;
     restore(timeline, &timeline->bookmark);
     input_file_free(&timeline->played);
@@ -168,7 +195,10 @@ bool timeline_return_to_bookmark(Timeline *timeline)
 
 int timeline_oldest_revision(const Timeline *timeline)
 {
-    int oldest = timeline->bookmark.copy ? min_int(timeline->bookmark.revision, timeline->revision) : timeline->revision;
-    for (int i = 0; i < timeline->count; i++) oldest = min_int(oldest, timeline->snapshots[i].revision);
+    int oldest = timeline->bookmark.copy ? min_int(timeline->bookmark.revision, timeline->revision)
+                                         : timeline->revision;
+    for (int i = 0; i < timeline->count; i++) {
+        oldest = min_int(oldest, timeline->snapshots[i].revision);
+    }
     return oldest;
 }

@@ -16,8 +16,8 @@ typedef struct Snapshot {
 typedef struct Timeline {
     Game *game;
     InputFile played;
-    int revision; /* Of the files that the game was last brought up to. */
-    bool rewinds; /* Snapshots are being taken. */
+    int revision;        /* Of the files that the game was last brought up to. */
+    bool rewinds;        /* Snapshots are being taken. */
     Snapshot *snapshots; /* Oldest first. */
     int count, capacity;
     size_t bytes;

@@ -15,12 +15,17 @@ static Path take_line(const char **text)
     Path line = path_format("%.*s", (int)length, start);
     const char *comment = strstr(line.text, "--");
     length = comment ? (size_t)(comment - line.text) : strlen(line.text);
-    while (length > 0 && strchr(" \t\r", line.text[length - 1])) length--;
+    while (length > 0 && strchr(" \t\r", line.text[length - 1])) {
+        length--;
+    }
     line.text[length] = '\0';
     return line;
 }
 
-static bool is_plain_local(const char *line) { return path_starts_with(line, "local ") && !strpbrk(line, "(;"); }
+static bool is_plain_local(const char *line)
+{
+    return path_starts_with(line, "local ") && !strpbrk(line, "(;");
+}
 
 static bool is_asleep_between_laps(const lua_Debug *function, const char *text)
 {
@@ -28,14 +33,24 @@ static bool is_asleep_between_laps(const lua_Debug *function, const char *text)
     int ends = 0;
     for (int number = 1; number < function->lastlinedefined; number++) {
         Path line = take_line(&text);
-        if (number == function->linedefined && !path_ends_with(line.text, ")")) return false;
-        if (number <= function->linedefined || !line.text[0]) continue;
+        if (number == function->linedefined && !path_ends_with(line.text, ")")) {
+            return false;
+        }
+        if (number <= function->linedefined || !line.text[0]) {
+            continue;
+        }
         if (!in_loop) {
             in_loop = strcmp(line.text, "while true do") == 0;
-            if (!in_loop && !is_plain_local(line.text)) return false;
+            if (!in_loop && !is_plain_local(line.text)) {
+                return false;
+            }
         } else if (number == function->currentline) {
-            if (!path_starts_with(line.text, "wait(") || strcspn(line.text, ")") + 1 != strlen(line.text)) return false;
-        } else if (number > function->currentline && (strcmp(line.text, "end") != 0 || ++ends > 1)) {
+            if (!path_starts_with(line.text, "wait(") ||
+                strcspn(line.text, ")") + 1 != strlen(line.text)) {
+                return false;
+            }
+        } else if (number > function->currentline &&
+                   (strcmp(line.text, "end") != 0 || ++ends > 1)) {
             return false;
         }
     }
@@ -59,9 +74,12 @@ static void retire(Game *game, Task *task, void *context)
         lua_getinfo(task->thread, "Sl", &frame);
         in_file |= strcmp(frame.source + 1, retirement->path) == 0;
     }
-    if (!in_file) return;
+    if (!in_file) {
+        return;
+    }
     /* Two frames: the script itself, and `wait`. */
-    if (depth == 2 && !task->out_of_budget && is_asleep_between_laps(&frame, retirement->old_text)) {
+    if (depth == 2 && !task->out_of_budget &&
+        is_asleep_between_laps(&frame, retirement->old_text)) {
         task->delay = task->sleep;
         task_stop(game, task);
     } else if (task->warned && task->starved > 0) {
@@ -72,15 +90,20 @@ static void retire(Game *game, Task *task, void *context)
     }
 }
 
-static void visit_parallel_tasks(Game *game, void (*visit)(Game *game, Task *task, void *context), void *context)
+static void visit_parallel_tasks(Game *game, void (*visit)(Game *game, Task *task, void *context),
+                                 void *context)
 {
     for (int i = 0; i < game->commons->count; i++) {
-        if (game->commons->all[i]->task.thread) visit(game, &game->commons->all[i]->task, context);
+        if (game->commons->all[i]->task.thread) {
+            visit(game, &game->commons->all[i]->task, context);
+        }
     }
     const EventList *events = &game->map_events->all;
     for (int i = 0; i < events->count; i++) {
         Task *task = events->events[i]->task;
-        if (task && task->thread) visit(game, task, context);
+        if (task && task->thread) {
+            visit(game, task, context);
+        }
     }
 }
 
@@ -98,4 +121,7 @@ static void stop(Game *game, Task *task, void *context)
     task_stop(game, task);
 }
 
-void old_code_restart_all(Game *game) { visit_parallel_tasks(game, stop, NULL); }
+void old_code_restart_all(Game *game)
+{
+    visit_parallel_tasks(game, stop, NULL);
+}

@@ -14,12 +14,16 @@ typedef struct Attempt {
 static void keep_first_error(void *context, Severity severity, const char *text)
 {
     Attempt *attempt = context;
-    if (severity == SEVERITY_ERROR) fail(attempt->error, "%s", text);
-    else attempt->usual.report(attempt->usual.context, severity, text);
+    if (severity == SEVERITY_ERROR) {
+        fail(attempt->error, "%s", text);
+    } else {
+        attempt->usual.report(attempt->usual.context, severity, text);
+    }
 }
 
 /* Undoes `change` if it reports an error. */
-static bool attempt_change(Game *game, void (*change)(Game *game, void *context), void *context, Error *error)
+static bool attempt_change(Game *game, void (*change)(Game *game, void *context), void *context,
+                           Error *error)
 {
     Library *library = game->library;
     Arena *arena = game->arena;
@@ -30,19 +34,24 @@ static bool attempt_change(Game *game, void (*change)(Game *game, void *context)
     library->reporter = (Reporter){keep_first_error, &attempt};
     game_protect(game, change, context);
     library->reporter = attempt.usual;
-    if (error->failed) arena_restore(arena, before, size);
+    if (error->failed) {
+        arena_restore(arena, before, size);
+    }
     free(before);
     return !error->failed;
 }
 
 static Slot *copy_slots(const Bank *bank)
 {
-    return memcpy(memory_new(LIMIT_ID + 1, sizeof(Slot)), bank->slots, (size_t)min_int(bank->capacity, LIMIT_ID + 1) * sizeof(Slot));
+    return memcpy(memory_new(LIMIT_ID + 1, sizeof(Slot)), bank->slots,
+                  (size_t)min_int(bank->capacity, LIMIT_ID + 1) * sizeof(Slot));
 }
 
 static void restore_slots(Game *game, Bank *bank, const Slot *slots)
 {
-    for (int id = 1; id < bank->capacity && id <= LIMIT_ID; id++) bank_set(game, bank, id, slots[id].value);
+    for (int id = 1; id < bank->capacity && id <= LIMIT_ID; id++) {
+        bank_set(game, bank, id, slots[id].value);
+    }
 }
 
 static void run_scripts_again(Game *game, void *context)
@@ -51,7 +60,9 @@ static void run_scripts_again(Game *game, void *context)
     lua_State *lua = game->lua;
     Error error = {0};
     variables_read_names(game, &error);
-    if (error.failed) luaL_error(lua, "%s", error.text);
+    if (error.failed) {
+        luaL_error(lua, "%s", error.text);
+    }
     /* A file's top level may set things up for a new game, which this is not. */
     lua_pushglobaltable(lua);
     lua_getfield(lua, -1, "data");
@@ -78,21 +89,30 @@ typedef struct MapChange {
     cJSON *saved;
 } MapChange;
 
-static bool is_tied_to_map(const Feature *feature) { return feature->load_on_map && (feature->leave_map || feature->enter_map); }
+static bool is_tied_to_map(const Feature *feature)
+{
+    return feature->load_on_map && (feature->leave_map || feature->enter_map);
+}
 
 static void enter_again(Game *game, void *context)
 {
     const MapChange *change = context;
     for (const Feature *const *feature = features; *feature; feature++) {
-        if (is_tied_to_map(*feature)) (*feature)->save(game, cJSON_AddObjectToObject(change->saved, (*feature)->name));
+        if (is_tied_to_map(*feature)) {
+            (*feature)->save(game, cJSON_AddObjectToObject(change->saved, (*feature)->name));
+        }
     }
     game_change_map(game, change->map);
     Error error = {0};
     Json saved = json_root(change->saved, change->map->path, &error);
     for (const Feature *const *feature = features; *feature; feature++) {
-        if (is_tied_to_map(*feature)) (*feature)->load_on_map(game, json_get(saved, (*feature)->name));
+        if (is_tied_to_map(*feature)) {
+            (*feature)->load_on_map(game, json_get(saved, (*feature)->name));
+        }
     }
-    if (error.failed) luaL_error(game->lua, "%s", error.text);
+    if (error.failed) {
+        luaL_error(game->lua, "%s", error.text);
+    }
     CALL_FEATURES(hero_placed, game);
     commons_call_now(game, "update_camera");
 }

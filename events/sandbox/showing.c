@@ -44,4 +44,3 @@ const char *sandbox_push_shown(lua_State *lua, int index, int depth)
     }
     return lua_pushfstring(lua, "%s%s }", text, count > SHOWN_FIELDS ? ", ..." : "");
 }
-

@@ -23,7 +23,9 @@ struct Live {
 
 Live *live_open(Session *session)
 {
-    if (session->options->packed) return NULL;
+    if (session->options->packed) {
+        return NULL;
+    }
     Live *live = memory_new(1, sizeof *live);
     live->session = session;
     live->watcher.files = session->library->files;
@@ -35,7 +37,9 @@ Live *live_open(Session *session)
 
 void live_close(Live *live)
 {
-    if (!live) return;
+    if (!live) {
+        return;
+    }
     watcher_free(&live->watcher);
     reloader_close(&live->reloader);
     free(live);
@@ -43,7 +47,9 @@ void live_close(Live *live)
 
 void live_poll(Live *live)
 {
-    if (!live || !files_folder(live->watcher.files) || system_now() < live->next_poll) return;
+    if (!live || !files_folder(live->watcher.files) || system_now() < live->next_poll) {
+        return;
+    }
     live->next_poll = system_now() + POLL_INTERVAL;
     PathList saved = {0};
     watcher_poll(&live->watcher, &saved);
@@ -60,7 +66,9 @@ static const char *go_back(Session *session, int frames)
 
 static const char *return_to_bookmark(Session *session)
 {
-    if (!timeline_return_to_bookmark(&session->timeline)) return "No bookmark is set; F6 sets one";
+    if (!timeline_return_to_bookmark(&session->timeline)) {
+        return "No bookmark is set; F6 sets one";
+    }
     session_follow_rewind(session, (InputFile){0});
     return "Back at the bookmark";
 }
@@ -69,7 +77,9 @@ static const char *return_to_bookmark(Session *session)
 static int idle_frames(const InputFile *played)
 {
     int frames = 0;
-    for (int i = played->count - 1; i >= 0 && !played->lines[i].keys; i--) frames += played->lines[i].frames;
+    for (int i = played->count - 1; i >= 0 && !played->lines[i].keys; i--) {
+        frames += played->lines[i].frames;
+    }
     return frames;
 }
 
@@ -78,7 +88,9 @@ static InputFile with_tweaks_first(const InputFile *undone, int frames)
 {
     InputFile replay = {0};
     for (int i = 0; i < undone->count; i++) {
-        if (undone->lines[i].kind == LINE_SET) input_file_add_text(&replay, LINE_SET, undone->lines[i].text);
+        if (undone->lines[i].kind == LINE_SET) {
+            input_file_add_text(&replay, LINE_SET, undone->lines[i].text);
+        }
     }
     InputPlace place = {0};
     for (const InputLine *line; frames > 0 && (line = input_file_next(undone, &place));) {
@@ -97,7 +109,8 @@ static const char *retry(Live *live)
     int last_key = session->game->frame - idle_frames(&session->timeline.played);
     InputFile undone;
     timeline_rewind(&session->timeline, last_key - RETRIED_FRAMES, &undone);
-    session_follow_rewind(session, with_tweaks_first(&undone, last_key - session->game->frame + FRAMES_AFTER_LAST_KEY));
+    session_follow_rewind(session, with_tweaks_first(&undone, last_key - session->game->frame +
+                                                                  FRAMES_AFTER_LAST_KEY));
     input_file_free(&undone);
     reloader_catch_up(&live->reloader);
     session->paused = false;
@@ -112,9 +125,12 @@ static const char *obey(Live *live, SDL_Keysym key)
     case SDL_SCANCODE_F6:
         timeline_set_bookmark(&session->timeline);
         return "Bookmark set; F7 returns to it";
-    case SDL_SCANCODE_F7: return return_to_bookmark(session);
+    case SDL_SCANCODE_F7:
+        return return_to_bookmark(session);
     case SDL_SCANCODE_F8:
-        if (key.mod & KMOD_CTRL) return retry(live);
+        if (key.mod & KMOD_CTRL) {
+            return retry(live);
+        }
         session->paused |= (key.mod & KMOD_SHIFT) != 0;
         return go_back(session, key.mod & KMOD_SHIFT ? 1 : REWOUND_FRAMES);
     case SDL_SCANCODE_F12:
@@ -122,22 +138,30 @@ static const char *obey(Live *live, SDL_Keysym key)
         old_code_restart_all(session->game);
         timeline_note_change(&session->timeline);
         return "Reloaded, and started parallel scripts again";
-    default: return NULL;
+    default:
+        return NULL;
     }
 }
 
 bool live_handle_event(Live *live, const SDL_Event *event)
 {
     const char *news = live && event->type == SDL_KEYDOWN ? obey(live, event->key.keysym) : NULL;
-    if (news) live->reloader.news = path_format("%s", news);
+    if (news) {
+        live->reloader.news = path_format("%s", news);
+    }
     return news != NULL;
 }
 
-const char *live_fault(const Live *live) { return live && live->reloader.fault.failed ? live->reloader.fault.text : NULL; }
+const char *live_fault(const Live *live)
+{
+    return live && live->reloader.fault.failed ? live->reloader.fault.text : NULL;
+}
 
 const char *live_take_news(Live *live)
 {
-    if (!live || !live->reloader.news.text[0]) return NULL;
+    if (!live || !live->reloader.news.text[0]) {
+        return NULL;
+    }
     live->taken_news = live->reloader.news;
     live->reloader.news.text[0] = '\0';
     return live->taken_news.text;

@@ -18,7 +18,9 @@ static void read_sources(Reloader *reloader)
     for (int i = 0; i < scripts.count; i++) {
         Bytes text;
         Error unreadable = {0};
-        if (!files_read_text(files, scripts.paths[i], &text, &unreadable)) continue;
+        if (!files_read_text(files, scripts.paths[i], &text, &unreadable)) {
+            continue;
+        }
         cJSON_AddStringToObject(reloader->sources, scripts.paths[i], text.data);
         free(text.data);
     }
@@ -33,8 +35,10 @@ void reloader_open(Reloader *reloader, Session *session)
 
 static void retire(Reloader *reloader, Map *map, cJSON *settings)
 {
-    reloader->retired = memory_reserve(reloader->retired, &reloader->retired_capacity, reloader->retired_count + 1, sizeof *reloader->retired);
-    reloader->retired[reloader->retired_count++] = (struct Retired){++reloader->revision, map, settings};
+    reloader->retired = memory_reserve(reloader->retired, &reloader->retired_capacity,
+                                       reloader->retired_count + 1, sizeof *reloader->retired);
+    reloader->retired[reloader->retired_count++] =
+        (struct Retired){++reloader->revision, map, settings};
 }
 
 static void free_retired(Reloader *reloader, int up_to_revision)
@@ -56,7 +60,9 @@ void reloader_close(Reloader *reloader)
 {
     /* After a rewind the game may be on a retired map, and it has yet to be drawn a last time. */
     for (int i = 0; i < reloader->retired_count; i++) {
-        if (reloader->retired[i].map) library_keep_map(reloader->session->library, reloader->retired[i].map);
+        if (reloader->retired[i].map) {
+            library_keep_map(reloader->session->library, reloader->retired[i].map);
+        }
         cJSON_Delete(reloader->retired[i].settings);
     }
     free(reloader->retired);
@@ -64,18 +70,29 @@ void reloader_close(Reloader *reloader)
     path_list_free(&reloader->waiting);
 }
 
-static bool is_script(const char *path) { return path_ends_with(path, ".lua") && !path_starts_with(path, "tests/"); }
+static bool is_script(const char *path)
+{
+    return path_ends_with(path, ".lua") && !path_starts_with(path, "tests/");
+}
 
-static bool is_font(const char *path) { return path_ends_with(path, ".ttf") || path_ends_with(path, ".otf"); }
+static bool is_font(const char *path)
+{
+    return path_ends_with(path, ".ttf") || path_ends_with(path, ".otf");
+}
 
 static void retire_old_code(Reloader *reloader)
 {
     for (int i = 0; i < reloader->waiting.count; i++) {
         const char *path = reloader->waiting.paths[i];
-        const char *text = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(reloader->sources, path));
+        const char *text =
+            cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(reloader->sources, path));
         Path first;
         int left = text ? old_code_retire(reloader->session->game, path, text, &first) : 0;
-        if (left > 0) reloader->news = path_format("%s is finishing in the old code%s; F12 starts parallel scripts again", first.text, left > 1 ? ", with others" : "");
+        if (left > 0) {
+            reloader->news =
+                path_format("%s is finishing in the old code%s; F12 starts parallel scripts again",
+                            first.text, left > 1 ? ", with others" : "");
+        }
     }
     read_sources(reloader);
 }
@@ -83,7 +100,9 @@ static void retire_old_code(Reloader *reloader)
 static void follow_setting(Session *session, const char *name, int before, int after)
 {
     Error error = {0};
-    if (before != after) session_do(session, LINE_SET, path_format("%s=%d", name, after).text, &error);
+    if (before != after) {
+        session_do(session, LINE_SET, path_format("%s=%d", name, after).text, &error);
+    }
 }
 
 /* Only the values that changed are applied, so a tweak made in play outlasts an unrelated edit. */
@@ -94,12 +113,18 @@ static bool reload_settings(Reloader *reloader, Error *error)
     Project before = library->project;
     Project after;
     if (project_read(&after, library->files, error)) {
-        bool resized = after.screen.x != before.screen.x || after.screen.y != before.screen.y || after.tile_size != before.tile_size;
-        if (resized) reloader->news = path_format("The new screen or tile size applies when the game is next started");
+        bool resized = after.screen.x != before.screen.x || after.screen.y != before.screen.y ||
+                       after.tile_size != before.tile_size;
+        if (resized) {
+            reloader->news =
+                path_format("The new screen or tile size applies when the game is next started");
+        }
         after.screen = before.screen;
         after.tile_size = before.tile_size;
         library->project = after;
-        if (locales_reload(library, error) && fonts_reload(library, error)) reload_scripts(session->game, error);
+        if (locales_reload(library, error) && fonts_reload(library, error)) {
+            reload_scripts(session->game, error);
+        }
     }
     if (error->failed) {
         library->project = before;
@@ -118,16 +143,24 @@ static bool is_read_by_games(const Library *library, const char *path)
     static const char *const folders[] = {"locales/", "audio/"};
     static const char *const endings[] = {".png", ".bmp", ".jpg", ".jpeg", ".gif"};
     bool read = is_script(path) || is_font(path) || strcmp(path, PROJECT_FILE) == 0;
-    for (int i = 0; i < COUNT_OF(folders); i++) read |= path_starts_with(path, folders[i]) && !path_ends_with(path, "~");
-    for (int i = 0; i < COUNT_OF(endings); i++) read |= path_ends_with(path, endings[i]);
-    for (int i = 0; i < library->map_count; i++) read |= path_list_has(&library->maps[i]->files, path);
+    for (int i = 0; i < COUNT_OF(folders); i++) {
+        read |= path_starts_with(path, folders[i]) && !path_ends_with(path, "~");
+    }
+    for (int i = 0; i < COUNT_OF(endings); i++) {
+        read |= path_ends_with(path, endings[i]);
+    }
+    for (int i = 0; i < library->map_count; i++) {
+        read |= path_list_has(&library->maps[i]->files, path);
+    }
     return read;
 }
 
 static bool is_outdated(const Reloader *reloader, const Map *map)
 {
     for (int i = 0; i < reloader->waiting.count; i++) {
-        if (path_list_has(&map->files, reloader->waiting.paths[i])) return true;
+        if (path_list_has(&map->files, reloader->waiting.paths[i])) {
+            return true;
+        }
     }
     return false;
 }
@@ -156,8 +189,12 @@ static void reload_maps(Reloader *reloader, Error *error)
 
 static bool reload_asset(Library *library, const char *path, Error *error)
 {
-    if (path_starts_with(path, "locales/")) return locales_reload(library, error);
-    if (is_font(path)) return fonts_reload(library, error);
+    if (path_starts_with(path, "locales/")) {
+        return locales_reload(library, error);
+    }
+    if (is_font(path)) {
+        return fonts_reload(library, error);
+    }
     return images_reload(library->images, path, error);
 }
 
@@ -170,14 +207,21 @@ static void apply_waiting(Reloader *reloader)
     for (int i = 0; i < reloader->waiting.count; i++) {
         scripts |= is_script(reloader->waiting.paths[i]);
         Error error = {0};
-        if (!reload_asset(session->library, reloader->waiting.paths[i], &error)) fail(fault, "%s", error.text);
+        if (!reload_asset(session->library, reloader->waiting.paths[i], &error)) {
+            fail(fault, "%s", error.text);
+        }
     }
     Error code_fault = {0};
     bool settings = path_list_has(&reloader->waiting, PROJECT_FILE);
-    if (settings ? reload_settings(reloader, &code_fault) : scripts && reload_scripts(session->game, &code_fault)) retire_old_code(reloader);
+    if (settings ? reload_settings(reloader, &code_fault)
+                 : scripts && reload_scripts(session->game, &code_fault)) {
+        retire_old_code(reloader);
+    }
     Error map_fault = {0};
     reload_maps(reloader, &map_fault);
-    if (code_fault.failed || map_fault.failed) fail(fault, "%s", code_fault.failed ? code_fault.text : map_fault.text);
+    if (code_fault.failed || map_fault.failed) {
+        fail(fault, "%s", code_fault.failed ? code_fault.text : map_fault.text);
+    }
 
     if (!fault->failed && !reloader->maps_waiting) {
         path_list_free(&reloader->waiting);
@@ -193,11 +237,17 @@ void reloader_apply(Reloader *reloader, const PathList *saved)
     const Game *game = reloader->session->game;
     const char *news = NULL;
     for (int i = 0; i < saved->count; i++) {
-        if (!is_read_by_games(game->library, saved->paths[i])) continue;
+        if (!is_read_by_games(game->library, saved->paths[i])) {
+            continue;
+        }
         news = saved->paths[i];
-        if (!path_list_has(&reloader->waiting, news)) path_list_add(&reloader->waiting, news);
+        if (!path_list_has(&reloader->waiting, news)) {
+            path_list_add(&reloader->waiting, news);
+        }
     }
-    if (!news && (!reloader->maps_waiting || game->busy || game->tasks.pauser)) return;
+    if (!news && (!reloader->maps_waiting || game->busy || game->tasks.pauser)) {
+        return;
+    }
     reloader->news = path_format("Reloaded %s", news ? news : "the map");
     apply_waiting(reloader);
     if (reloader->fault.failed) {
@@ -205,7 +255,9 @@ void reloader_apply(Reloader *reloader, const PathList *saved)
         report_on_terminal(NULL, SEVERITY_ERROR, reloader->fault.text);
         return;
     }
-    if (reloader->maps_waiting) reloader->news = path_format("The map will reload when the running event ends");
+    if (reloader->maps_waiting) {
+        reloader->news = path_format("The map will reload when the running event ends");
+    }
     input_file_add_text(&reloader->session->timeline.played, LINE_NOTE, reloader->news.text);
 }
 

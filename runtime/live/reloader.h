@@ -6,7 +6,7 @@
 
 typedef struct Reloader {
     Session *session;
-    PathList waiting; /* Saved, and not yet in the game. */
+    PathList waiting;  /* Saved, and not yet in the game. */
     bool maps_waiting; /* For the foreground to be free. */
     int revision;
     Error fault;
@@ -17,7 +17,7 @@ typedef struct Reloader {
         int revision;
         Map *map;
         cJSON *settings;
-    } *retired;
+    } * retired;
     int retired_count, retired_capacity;
 } Reloader;
 

@@ -15,20 +15,29 @@ static uint64_t stamp_of(const FileWatcher *watcher, const char *path)
     return system_file_stamp(whole);
 }
 
-static bool is_folder(const char *path) { return !path[0] || path_ends_with(path, "/"); }
+static bool is_folder(const char *path)
+{
+    return !path[0] || path_ends_with(path, "/");
+}
 
-static int compare_entries(const void *a, const void *b) { return strcmp(((const Watched *)a)->path, ((const Watched *)b)->path); }
+static int compare_entries(const void *a, const void *b)
+{
+    return strcmp(((const Watched *)a)->path, ((const Watched *)b)->path);
+}
 
 static void add_entries(FileWatcher *watcher, PathList found, bool is_news)
 {
     size_t known = (size_t)watcher->count;
     for (int i = 0; i < found.count; i++) {
         Watched entry = {.path = found.paths[i]};
-        if (known && bsearch(&entry, watcher->entries, known, sizeof entry, compare_entries)) continue;
+        if (known && bsearch(&entry, watcher->entries, known, sizeof entry, compare_entries)) {
+            continue;
+        }
         entry.path = memory_copy_text(entry.path);
         entry.seen = stamp_of(watcher, entry.path);
         entry.reported = is_news ? 0 : entry.seen;
-        watcher->entries = memory_reserve(watcher->entries, &watcher->capacity, watcher->count + 1, sizeof entry);
+        watcher->entries =
+            memory_reserve(watcher->entries, &watcher->capacity, watcher->count + 1, sizeof entry);
         watcher->entries[watcher->count++] = entry;
     }
     qsort(watcher->entries, (size_t)watcher->count, sizeof(Watched), compare_entries);
@@ -59,15 +68,22 @@ void watcher_poll(FileWatcher *watcher, PathList *changed)
             entry.reported = stamp;
         }
         entry.seen = stamp;
-        if (entry.seen || entry.reported || !entry.path[0]) watcher->entries[kept++] = entry;
-        else free(entry.path);
+        if (entry.seen || entry.reported || !entry.path[0]) {
+            watcher->entries[kept++] = entry;
+        } else {
+            free(entry.path);
+        }
     }
     watcher->count = kept;
-    if (folder_changed) look_for_files(watcher);
+    if (folder_changed) {
+        look_for_files(watcher);
+    }
 }
 
 void watcher_free(FileWatcher *watcher)
 {
-    for (int i = 0; i < watcher->count; i++) free(watcher->entries[i].path);
+    for (int i = 0; i < watcher->count; i++) {
+        free(watcher->entries[i].path);
+    }
     free(watcher->entries);
 }
