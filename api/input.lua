@@ -57,3 +57,18 @@ function input.keys() end
 ---window, and not kept in recordings.
 ---@return string?
 function input.pressed_control() end
+
+---RPG Maker's Key Input Processing, without waiting: the highest code among the keys that are held.
+---@param names? string[] By default, every key that has a code.
+---@return integer code 0 if none is held.
+function input.code(names) end
+
+---The same, but waits for a new press.
+---@async
+---@param names? string[]
+---@return integer code
+---@return integer frames How long it waited.
+function input.wait_code(names) end
+
+---Defines the keys "0" to "9", `plus`, `minus`, `times`, `divide` and `period`.
+function input.define_numbers() end

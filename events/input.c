@@ -81,4 +81,15 @@ static void open_input(Game *game, Error *error)
     bindings_open(game, error);
 }
 
-const Feature input_feature = {.name = "input", .open = open_input};
+/* project.json may have been saved while the game runs. */
+static void follow_project(Game *game)
+{
+    Error error = {0};
+    bindings_read_project(game, &error);
+    if (error.failed) {
+        library_report(game->library, SEVERITY_ERROR, "%s", error.text);
+    }
+}
+
+const Feature input_feature = {
+    .name = "input", .open = open_input, .forget_scripts = follow_project};

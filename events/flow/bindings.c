@@ -38,6 +38,7 @@ static void follow_player(Game *game, int key)
 {
     Input *input = &game->input;
     Error error = {0};
+    game->library->consulted++;
     const cJSON *chosen = settings_get(game->library, setting_of(input, key).text);
     Bindings bindings = bindings_read(json_root(chosen, "", &error));
     input->bindings[key] = chosen && !error.failed ? bindings : input->defaults[key];
@@ -135,6 +136,7 @@ static int command_keys(lua_State *lua)
 static int command_pressed_control(lua_State *lua)
 {
     Control control = game_of(lua)->input.pressed_control;
+    game_of(lua)->library->consulted += control != 0;
     lua_pushstring(lua, control && control_name(control)[0] ? control_name(control) : NULL);
     return 1;
 }
@@ -155,6 +157,11 @@ void bindings_open(Game *game, Error *error)
         }
         define_key(game, engine_keys[key].name, defaults, error);
     }
+    bindings_read_project(game, error);
+}
+
+void bindings_read_project(Game *game, Error *error)
+{
     Json keys = project_setting(&game->library->project, "keys", error);
     for (Json key = json_first_member(keys); key.node; key = json_next(key)) {
         Error cause = {0};

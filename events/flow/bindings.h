@@ -6,5 +6,7 @@
 
 /* Defines the engine's keys and the project's, and binds the commands. */
 void bindings_open(Game *game, Error *error);
+/* Applies `keys` in project.json, as it is now. */
+void bindings_read_project(Game *game, Error *error);
 
 #endif

@@ -4,8 +4,6 @@
 
 #include "events/flow/store.h"
 
-enum { BYTES_PER_INSTRUCTION = 16 };
-
 typedef struct Draft {
     cJSON *tree;
     char *text;
@@ -45,14 +43,18 @@ const char *save_file_push(lua_State *lua)
     Draft draft = {.tree = cJSON_CreateObject()};
     lua_pushcfunction(main_thread, write_draft);
     lua_pushlightuserdata(main_thread, &draft);
+    /* The work has limits of its own, and is not the calling script's. */
+    Tasks *tasks = &game_of(lua)->tasks;
+    Task *caller = tasks->current;
+    tasks->current = NULL;
     int status = lua_pcall(main_thread, 1, 1, 0);
+    tasks->current = caller;
     cJSON_Delete(draft.tree);
     cJSON_free(draft.text);
     lua_xmove(main_thread, lua, 1);
     if (status != LUA_OK) {
         luaL_error(lua, "%s", lua_tostring(lua, -1));
     }
-    task_charge(lua, (int64_t)lua_rawlen(lua, -1) / BYTES_PER_INSTRUCTION);
     return lua_tostring(lua, -1);
 }
 

@@ -16,8 +16,15 @@
 #define PENDING "rmrun.pending_saves"
 
 enum { MAX_SLOT = 9999, MAX_SLOT_NAME = 32, MAX_PENDING = 16 };
-/* In instructions. They keep a loop of these commands from holding up a frame for long. */
-enum { COST_OF_A_WRITE = 20000, COST_OF_A_READ = 500, COST_OF_A_TRIAL = 90000 };
+enum { COST_OF_A_WRITE = 500000, COST_OF_A_READ = 10000, COST_OF_A_TRIAL = 1000000 };
+
+/* Counts toward the hard limit, which ends a loop of these commands, but not toward the budget: a
+ * script that paused just after save_game would be saved half done. */
+static void charge(lua_State *lua, int instructions, size_t bytes)
+{
+    Task *task = game_of(lua)->tasks.current;
+    task->nested = min_int(task->nested + instructions + (int)(bytes / 16), 2 * HARD_LIMIT);
+}
 
 static Path check_slot(lua_State *lua, int index)
 {
@@ -58,8 +65,8 @@ static int give_outcome(lua_State *lua, const Error *error)
 
 static bool write_now(lua_State *lua, const char *file, const char *backup, Error *error)
 {
-    task_charge(lua, COST_OF_A_WRITE);
     store_write(game_of(lua)->library, file, backup, save_file_push(lua), error);
+    charge(lua, COST_OF_A_WRITE, lua_rawlen(lua, -1));
     lua_pop(lua, 1);
     return !error->failed;
 }
@@ -83,8 +90,16 @@ static void forget_pending(lua_State *lua)
     lua_setfield(lua, LUA_REGISTRYINDEX, PENDING);
 }
 
+static void check_in_play(lua_State *lua)
+{
+    if (!game_of(lua)->world.map->name[0]) {
+        luaL_error(lua, "this belongs inside an event, not at the top level of a file");
+    }
+}
+
 void saves_write_pending(lua_State *lua)
 {
+    check_in_play(lua);
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, PENDING);
     forget_pending(lua);
     for (int place = 1; lua_rawgeti(lua, -1, place) != LUA_TNIL; place++, lua_pop(lua, 1)) {
@@ -137,20 +152,14 @@ static void write_later(lua_State *lua, const char *file, Error *error)
 static bool is_between_scripts(const Game *game)
 {
     const Task *task = game->tasks.current;
-    return !game->busy && (task == flow_task(game) || task->pacing == PACING_UNHURRIED);
-}
-
-static void check_on_map(lua_State *lua, const char *command)
-{
-    if (!game_of(lua)->world.map->name[0]) {
-        luaL_error(lua, "%s belongs inside an event, not at the top level of a file", command);
-    }
+    return !(game->busy & (BUSY_FOREGROUND | BUSY_TRANSFER)) &&
+           (task == flow_task(game) || task->pacing == PACING_UNHURRIED);
 }
 
 static int command_save_game(lua_State *lua)
 {
     Path file = check_slot(lua, 1);
-    check_on_map(lua, "save_game");
+    check_in_play(lua);
     Error error = {0};
     if (is_between_scripts(game_of(lua))) {
         write_now(lua, file.text, previous_of(file.text).text, &error);
@@ -160,38 +169,33 @@ static int command_save_game(lua_State *lua)
     return give_outcome(lua, &error);
 }
 
-/* Pushes the file's text, and returns its tree; or pushes nothing and returns NULL. */
-static cJSON *read_save(lua_State *lua, const char *file, Error *error)
+/* The caller frees `text` and deletes the result, which is NULL on failure. */
+static cJSON *read_save(lua_State *lua, const char *file, Bytes *text, Error *error)
 {
     Library *library = game_of(lua)->library;
-    Bytes text;
-    task_charge(lua, COST_OF_A_READ);
-    if (!store_read(library, file, &text, error)) {
-        return NULL;
-    }
-    task_charge_quietly(game_of(lua)->tasks.current, (int)text.size / 4);
-    Bytes kept = {(char *)lua_pushlstring(lua, text.data, text.size), text.size};
-    free(text.data);
-    return save_file_parse(store_label(library, file).text, kept, error);
+    bool read = store_read(library, file, text, error);
+    charge(lua, COST_OF_A_READ, text->size);
+    return read ? save_file_parse(store_label(library, file).text, *text, error) : NULL;
 }
 
 static int command_load_game(lua_State *lua)
 {
     Game *game = game_of(lua);
     Path file = check_saved_file(lua);
-    check_on_map(lua, "load_game");
     Error error = {0};
     if (store_of(game->library)->in_trial) {
         fail(&error, "a save is being loaded");
         return give_outcome(lua, &error);
     }
     saves_write_pending(lua);
-    task_charge(lua, COST_OF_A_TRIAL);
-    cJSON *tree = read_save(lua, file.text, &error);
+    charge(lua, COST_OF_A_TRIAL, 0);
+    Bytes text;
+    cJSON *tree = read_save(lua, file.text, &text, &error);
     Path label = store_label(game->library, file.text);
     if (tree && save_file_try(game->library, json_root(tree, label.text, &error))) {
-        game_restart(game, lua_tostring(lua, -1));
+        game_restart(game, text.data);
     }
+    free(text.data);
     cJSON_Delete(tree);
     return give_outcome(lua, &error);
 }
@@ -217,7 +221,9 @@ static int command_save_info(lua_State *lua)
         return 1;
     }
     Error error = {0};
-    cJSON *tree = read_save(lua, file.text, &error);
+    Bytes text;
+    cJSON *tree = read_save(lua, file.text, &text, &error);
+    free(text.data);
     if (!tree) {
         lua_pushnil(lua);
         lua_pushstring(lua, error.text);
@@ -234,7 +240,7 @@ static int command_save_info(lua_State *lua)
 static int command_delete_save(lua_State *lua)
 {
     Path file = check_slot(lua, 1);
-    task_charge(lua, COST_OF_A_READ);
+    charge(lua, COST_OF_A_READ, 0);
     store_delete(game_of(lua)->library, file.text);
     store_delete(game_of(lua)->library, previous_of(file.text).text);
     return 0;

@@ -103,6 +103,7 @@ static int command_get(lua_State *lua)
 {
     Library *library = game_of(lua)->library;
     const char *name = args_text(lua, 1);
+    library->consulted++;
     const struct Range *range = range_of(name);
     if (range) {
         lua_pushinteger(lua, settings_number(library, (Setting)(range - ranges)));
@@ -139,6 +140,7 @@ static int command_set(lua_State *lua)
 {
     Library *library = game_of(lua)->library;
     const char *name = args_text(lua, 1);
+    library->consulted++;
     luaL_checkany(lua, 2);
     luaL_argcheck(lua, strlen(name) <= MAX_NAME && json_value_is_text(lua, 1), 1,
                   "a name of at most 64 bytes expected");

@@ -6,9 +6,10 @@
 typedef struct Sounds {
     struct SoundFile {
         const char *name, *path;
+        Bytes bytes;
     } * files;
     int count, capacity;
-    Pool texts;
+    Pool pool;
 } Sounds;
 
 /* Decoding is the host's business, so this only looks at how the file begins. */
@@ -39,15 +40,25 @@ static bool find_file(const Files *files, const char *name, Path *path, Error *e
            fail(error, "%s", in_project.text);
 }
 
-static bool check_file(const Files *files, const char *path, Error *error)
+/* Fills in the path and the bytes of `file`, or leaves them as they are. */
+static bool read_file(Library *library, const char *name, struct SoundFile *file, Error *error)
 {
+    Path path;
     Bytes bytes;
-    if (!files_read(files, path, &bytes, error)) {
+    if (!find_file(library->files, name, &path, error) ||
+        !files_read(library->files, path.text, &bytes, error)) {
         return false;
     }
     bool is_audio = looks_like_audio(bytes);
+    if (is_audio) {
+        Pool *pool = &library->sounds->pool;
+        file->path = pool_copy_text(pool, path.text);
+        file->bytes =
+            (Bytes){memcpy(pool_new(pool, bytes.size, 1), bytes.data, bytes.size), bytes.size};
+    }
     free(bytes.data);
-    return is_audio || fail(error, "%s: this is not an OGG, WAV, MP3, FLAC or MIDI file", path);
+    return is_audio ||
+           fail(error, "%s: this is not an OGG, WAV, MP3, FLAC or MIDI file", path.text);
 }
 
 int sounds_find(Library *library, const char *name, Error *error)
@@ -61,15 +72,14 @@ int sounds_find(Library *library, const char *name, Error *error)
             return i + 1;
         }
     }
-    Path path;
-    if (!find_file(library->files, name, &path, error) ||
-        !check_file(library->files, path.text, error)) {
+    struct SoundFile file;
+    if (!read_file(library, name, &file, error)) {
         return 0;
     }
     sounds->files =
         memory_reserve(sounds->files, &sounds->capacity, sounds->count + 1, sizeof *sounds->files);
-    sounds->files[sounds->count] = (struct SoundFile){pool_copy_text(&sounds->texts, name),
-                                                      pool_copy_text(&sounds->texts, path.text)};
+    file.name = pool_copy_text(&sounds->pool, name);
+    sounds->files[sounds->count] = file;
     return ++sounds->count;
 }
 
@@ -83,10 +93,27 @@ const char *sounds_path(const Library *library, int id)
     return library->sounds->files[id - 1].path;
 }
 
+Bytes sounds_bytes(const Library *library, int id)
+{
+    return library->sounds->files[id - 1].bytes;
+}
+
+bool sounds_reload(Library *library, const char *path, Error *error)
+{
+    for (int i = 0; library->sounds && i < library->sounds->count; i++) {
+        struct SoundFile *file = &library->sounds->files[i];
+        if (path_starts_with(path, path_format("audio/%s.", file->name).text) &&
+            !read_file(library, file->name, file, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void sounds_release(Library *library)
 {
     if (library->sounds) {
-        pool_free(&library->sounds->texts);
+        pool_free(&library->sounds->pool);
         free(library->sounds->files);
         free(library->sounds);
         library->sounds = NULL;

@@ -1,4 +1,4 @@
-/* The audio files that a game has asked for, found and checked once, and named by id. */
+/* The audio files that a game has asked for, read and checked once, and named by id. */
 #ifndef RMRUN_EVENTS_FLOW_SOUNDS_H
 #define RMRUN_EVENTS_FLOW_SOUNDS_H
 #include "events/library.h"
@@ -8,6 +8,10 @@
 int sounds_find(Library *library, const char *name, Error *error);
 const char *sounds_name(const Library *library, int id);
 const char *sounds_path(const Library *library, int id);
+/* Lasts as long as the library, even after a reload, which gives the sound new bytes. */
+Bytes sounds_bytes(const Library *library, int id);
+/* The file at `path`, under audio/, was saved. If it is bad, the old sound stays. */
+bool sounds_reload(Library *library, const char *path, Error *error);
 void sounds_release(Library *library);
 
 #endif

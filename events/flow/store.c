@@ -52,6 +52,7 @@ Path store_label(const Library *library, const char *name)
 
 bool store_has(Library *library, const char *name)
 {
+    library->consulted++;
     return library->save_folder ? system_file_stamp(full_path(library, name).text) != 0
                                 : text_in_memory(library, name) != NULL;
 }
@@ -83,6 +84,7 @@ static void write_in_memory(Library *library, const char *name, const char *back
 bool store_write(Library *library, const char *name, const char *backup, const char *text,
                  Error *error)
 {
+    library->consulted++;
     if (library->replaying) {
         return true;
     }
@@ -98,6 +100,7 @@ bool store_write(Library *library, const char *name, const char *backup, const c
 
 void store_delete(Library *library, const char *name)
 {
+    library->consulted++;
     if (library->replaying) {
         return;
     }

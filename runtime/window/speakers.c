@@ -11,17 +11,22 @@ enum { RATE = 44100, STEREO = 2, BUFFER_SAMPLES = 1024 };
 /* The ambient loops have the first channels, and sounds take turns on the rest. */
 enum { CHANNELS = MAX_AMBIENTS + 24, SOUND_GROUP = 1 };
 
+/* A playing of a track. The address of a file's bytes also tells a reloaded file from the old. */
+typedef struct Heard {
+    const char *source;
+    int take;
+} Heard;
+
 struct Speakers {
     struct Decoded {
-        char *path;
+        const char *source;
         Mix_Chunk *chunk; /* NULL if the file is damaged. */
     } * decoded;
     int decoded_count, decoded_capacity;
     Mix_Chunk *pitched[CHANNELS]; /* The copy at another pitch that a channel last played. */
     int silenced;
     Mix_Music *music;
-    Bytes music_file; /* The music is decoded from here as it plays. */
-    Track heard_music, heard_ambients[MAX_AMBIENTS];
+    Heard heard_music, heard_ambients[MAX_AMBIENTS];
 };
 
 Speakers *speakers_open(void)
@@ -35,26 +40,17 @@ Speakers *speakers_open(void)
     return memory_new(1, sizeof(Speakers));
 }
 
-static void stop_music(Speakers *speakers)
-{
-    Mix_FreeMusic(speakers->music);
-    free(speakers->music_file.data);
-    speakers->music = NULL;
-    speakers->music_file = (Bytes){0};
-}
-
 void speakers_close(Speakers *speakers)
 {
     if (!speakers) {
         return;
     }
-    stop_music(speakers);
+    Mix_FreeMusic(speakers->music);
     for (int channel = 0; channel < CHANNELS; channel++) {
         Mix_FreeChunk(speakers->pitched[channel]);
     }
     for (int i = 0; i < speakers->decoded_count; i++) {
         Mix_FreeChunk(speakers->decoded[i].chunk);
-        free(speakers->decoded[i].path);
     }
     free(speakers->decoded);
     free(speakers);
@@ -62,41 +58,33 @@ void speakers_close(Speakers *speakers)
     Mix_Quit();
 }
 
-/* NULL on failure, with SDL's error set. The caller frees `bytes`. */
-static SDL_RWops *open_file(const Library *library, const char *path, Bytes *bytes)
+static SDL_RWops *open_file(const Library *library, int sound)
 {
-    Error error = {0};
-    if (!files_read(library->files, path, bytes, &error)) {
-        SDL_SetError("%s", error.text);
-        return NULL;
-    }
-    return SDL_RWFromConstMem(bytes->data, (int)bytes->size);
+    Bytes bytes = sounds_bytes(library, sound);
+    return SDL_RWFromConstMem(bytes.data, (int)bytes.size);
 }
 
-static void warn_unplayable(Library *library, const char *path)
+static void warn_unplayable(Library *library, int sound)
 {
-    library_report(library, SEVERITY_WARNING, "%s: warning: cannot be played: %s", path,
-                   Mix_GetError());
+    library_report(library, SEVERITY_WARNING, "%s: warning: cannot be played: %s",
+                   sounds_path(library, sound), Mix_GetError());
 }
 
 static Mix_Chunk *decode(Speakers *speakers, Library *library, int sound)
 {
-    const char *path = sounds_path(library, sound);
+    const char *source = sounds_bytes(library, sound).data;
     for (int i = 0; i < speakers->decoded_count; i++) {
-        if (strcmp(speakers->decoded[i].path, path) == 0) {
+        if (speakers->decoded[i].source == source) {
             return speakers->decoded[i].chunk;
         }
     }
-    Bytes bytes;
-    SDL_RWops *file = open_file(library, path, &bytes);
-    Mix_Chunk *chunk = file ? Mix_LoadWAV_RW(file, SDL_TRUE) : NULL;
-    free(bytes.data);
+    Mix_Chunk *chunk = Mix_LoadWAV_RW(open_file(library, sound), SDL_TRUE);
     if (!chunk) {
-        warn_unplayable(library, path);
+        warn_unplayable(library, sound);
     }
     speakers->decoded = memory_reserve(speakers->decoded, &speakers->decoded_capacity,
                                        speakers->decoded_count + 1, sizeof *speakers->decoded);
-    speakers->decoded[speakers->decoded_count++] = (struct Decoded){memory_copy_text(path), chunk};
+    speakers->decoded[speakers->decoded_count++] = (struct Decoded){source, chunk};
     return chunk;
 }
 
@@ -171,34 +159,34 @@ void speakers_play_cues(Speakers *speakers, const Game *game)
 }
 
 /* Whether `wanted` is another playing than `heard`, which then becomes it. */
-static bool take_track(Track *heard, const Track *wanted)
+static bool take_track(Heard *heard, const Library *library, const Track *wanted)
 {
-    bool changed = heard->sound != wanted->sound || heard->take != wanted->take;
-    *heard = *wanted;
-    return changed;
+    Heard before = *heard;
+    *heard =
+        (Heard){wanted->sound ? sounds_bytes(library, wanted->sound).data : NULL, wanted->take};
+    return heard->source != before.source || heard->take != before.take;
 }
 
 static void follow_music(Speakers *speakers, Library *library, const Track *track)
 {
-    bool changed = take_track(&speakers->heard_music, track);
+    bool changed = take_track(&speakers->heard_music, library, track);
     if (changed) {
-        stop_music(speakers);
+        Mix_FreeMusic(speakers->music);
+        speakers->music = NULL;
     }
     Mix_VolumeMusic(mixer_volume(library, SETTING_MUSIC_VOLUME, track_volume(track)));
     if (!changed || !track->sound) {
         return;
     }
-    const char *path = sounds_path(library, track->sound);
-    SDL_RWops *file = open_file(library, path, &speakers->music_file);
-    speakers->music = file ? Mix_LoadMUS_RW(file, SDL_TRUE) : NULL;
+    speakers->music = Mix_LoadMUS_RW(open_file(library, track->sound), SDL_TRUE);
     if (!speakers->music || Mix_PlayMusic(speakers->music, track->once ? 0 : -1) != 0) {
-        warn_unplayable(library, path);
+        warn_unplayable(library, track->sound);
     }
 }
 
 static void follow_ambient(Speakers *speakers, Library *library, int channel, const Track *track)
 {
-    bool changed = take_track(&speakers->heard_ambients[channel], track);
+    bool changed = take_track(&speakers->heard_ambients[channel], library, track);
     if (changed) {
         Mix_HaltChannel(channel);
     }

@@ -1,0 +1,93 @@
+-- The save and load menus.
+
+local confirm = require("rmrun.menu.list").confirm
+
+local SLOTS, WIDTH, FRAMES_PER_MINUTE = 8, 240, 3600
+
+---@param slot integer
+---@return rm.MenuItem item
+---@return boolean taken
+local function slot_item(slot)
+  local info, fault = save_info(slot)
+  if not info then
+    return { text = slot .. "  " .. literal(tr(fault and "Damaged" or "Empty")) }, fault ~= nil
+  end
+  local minutes = info.frames // FRAMES_PER_MINUTE
+  return {
+    text = slot .. "  " .. literal(info.summary or tr(literal(info.map))),
+    value = ("%d:%02d"):format(minutes // 60, minutes % 60),
+  }, true
+end
+
+---@async
+---@param heading string
+---@param use async fun(slot: integer, taken: boolean): boolean
+---@param only_taken boolean
+---@return boolean used
+local function choose_slot(heading, use, only_taken)
+  local items = {}
+  for slot = 1, SLOTS do
+    local item, taken = slot_item(slot)
+    item.disabled = only_taken and not taken
+    item.run = function() return use(slot, taken) end
+    items[slot] = item
+  end
+  local last = math.tointeger(settings.get("last_slot"))
+  return call("menu.list", items, { heading = heading, width = WIDTH, default = last }) ~= nil
+end
+
+---@async
+local function save_to(slot, taken)
+  if taken and not confirm("Overwrite this save?", "Save") then return false end
+  local saved, reason = save_game(slot)
+  if not saved then
+    call("menu.save_failed", reason)
+    return false
+  end
+  settings.set("last_slot", slot)
+  -- From inside an event the save is written when that event ends, and this comes after it.
+  foreground(function()
+    call("menu.sound", "save")
+    message("Saved.")
+  end)
+  return true
+end
+
+---@async
+local function load_from(slot)
+  local loaded, reason = load_game(slot)
+  if not loaded then
+    call("menu.sound", "buzzer")
+    message("{text}\n{reason}", {
+      values = { text = tr("This save cannot be loaded."), reason = reason or "" },
+    })
+    loaded = save_info(slot, "previous") ~= nil
+      and choice({ "Load the previous save", "Back" }, { cancel = 2 }) == 1
+      and load_game(slot, "previous")
+  end
+  if loaded then settings.set("last_slot", slot) end
+  return loaded
+end
+
+local M = {}
+
+---Whether any slot holds a save, even a damaged one.
+function M.any()
+  for slot = 1, SLOTS do
+    local info, fault = save_info(slot)
+    if info or fault then return true end
+  end
+  return false
+end
+
+---@async
+function M.save()
+  return choose_slot("Save", save_to, false)
+end
+
+---@async
+function M.load()
+  return choose_slot("Load", load_from, true)
+end
+
+return M

@@ -1,0 +1,9 @@
+common("turret", {
+  trigger = "parallel",
+  run = function()
+    while true do
+      wait(60)
+      V.shots = V.shots + 1
+    end
+  end,
+})

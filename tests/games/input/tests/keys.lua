@@ -1,0 +1,63 @@
+input.define("dash", "Q")
+input.define("whistle", { "e", "PAD X" })
+input.define_numbers()
+
+test("project.json's bindings beat a script's and the engine's", function()
+  expect(input.bindings("dash"), { "V", "pad y" })
+  expect(input.bindings("cancel"), { "Backspace" })
+  expect(input.bindings("whistle"), { "E", "pad x" })
+  hold(3, "dash", "whistle")
+  expect({ key("dash"), input.frames_held("whistle"), input.pressed("dash") }, { true, 3, false })
+end)
+
+test("the player's bindings beat the project's, outlast a new game, and can be undone", function()
+  input.bind("dash", { "Return", "stick2 up" })
+  input.bind("whistle", "F")
+  new_game()
+  wait()
+  expect({ input.bindings("dash"), input.bindings("whistle") }, { { "Enter", "stick2 up" }, { "F" } })
+  input.bind("dash")
+  expect(input.bindings("dash"), { "V", "pad y" })
+end)
+
+test("unknown controls and bad names are refused", function()
+  assert(select(2, pcall(input.bind, "dash", "Spaec")):find('did you mean "Space"'))
+  assert(not pcall(input.bind, "dash", ""))
+  assert(not pcall(input.define, "two words"))
+  assert(not pcall(function() for n = 1, 64 do input.define("key" .. n) end end))
+end)
+
+test("Key Input gives the highest code among the keys asked for", function()
+  expect(input.code(), 0)
+  hold(1, "left", "right", "down")
+  expect({ input.code(), input.code({ "left", "down" }) }, { 3, 2 })
+  hold(1, "menu", "7")
+  expect(input.code(), 17)
+  hold(1, "period", "action")
+  expect({ input.code(), input.code({ "action" }) }, { 24, 5 })
+  assert(not pcall(input.code, { "dash" }))
+end)
+
+test("waiting for a code needs a new press", function()
+  local result
+  hold(1, "action")
+  foreground(function() result = { input.wait_code({ "action", "cancel" }) } end)
+  hold(10, "action", "up")
+  expect(result, nil)
+  hold(1, "cancel")
+  expect(result, { 6, 10 })
+end)
+
+test("a held key repeats after a delay", function()
+  local repeats = 0
+  for _ = 1, 32 do
+    hold(1, "down")
+    repeats = repeats + (input.repeated("down") and 1 or 0)
+  end
+  expect(repeats, 4)
+end)
+
+test("with no title screen, the menu key is the game's own", function()
+  hold(5, "menu", "right")
+  expect({ V.input_menu, V.hold_menu, V.x }, { 1, 5, 4000 + 5 * 150 })
+end)
