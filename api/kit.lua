@@ -26,7 +26,7 @@
 ---@field strikes? string|string[] Flags.
 ---@field takes? string|string[] The flags that can strike it.
 ---@field group? string It only meets areas of the same group, except by a shared flag.
----@field size? integer|integer[] Half its side, or half its width and height. The actor's by default.
+---@field size? integer|integer[] Half its side, or half of each. The actor's own by default.
 ---@field x? integer From the actor's centre.
 ---@field y? integer
 ---@field ahead? integer The way the actor faces. The area then turns, `size` being for "down".
@@ -36,7 +36,8 @@
 
 ---What one side learns of a contact: the other side, as it was before either of them reacted.
 ---@class rm.Hit
----@field other rm.Actor
+---@field other rm.Actor It may have been erased since.
+---@field data table The other's, even so.
 ---@field x integer The other's offset from this one.
 ---@field y integer
 ---@field z integer

@@ -15,6 +15,11 @@ static bool is_moving(Point speed)
     return speed.x || speed.y;
 }
 
+static bool is_passive(const Controls *controls)
+{
+    return controls->drive == DRIVE_STAND || controls->drive == DRIVE_ROLL;
+}
+
 /* In a side view, y is gravity's. */
 static bool falls_along_y(const Game *game, const Controls *controls)
 {
@@ -162,7 +167,8 @@ static bool fall_along_y(Machine *machine, const Controls *controls, Correction 
         machine->speed.y = -speed >= FEEBLEST_BOUNCE ? speed : 0;
     }
     machine->airborne = !down || machine->speed.y;
-    machine->settled = false;
+    machine->settled =
+        !machine->airborne && !machine->speed.x && !result->bumped && is_passive(controls);
     result->blocked_y = false;
     return landed;
 }
@@ -185,8 +191,7 @@ static Correction go(Game *game, Machine *machine, const Controls *controls, boo
         move = (Point){move.x + machine->ground->current.x, move.y + machine->ground->current.y};
     }
     int rise = lifts ? machine->speed_z : 0;
-    machine->settled = !is_moving(move) && !rise &&
-                       (controls->drive == DRIVE_STAND || controls->drive == DRIVE_ROLL);
+    machine->settled = !is_moving(move) && !rise && is_passive(controls);
     if (!is_moving(move) && !rise) {
         step_stand(game, actor);
         return (Correction){0};

@@ -130,6 +130,8 @@ static void push_hit(lua_State *lua, const void *context)
     lua_newtable(lua);
     actors_push(lua, other->machine->actor);
     lua_setfield(lua, -2, "other");
+    machine_push_data(lua, other->machine);
+    lua_setfield(lua, -2, "data");
     set_int(lua, "x", other->centre.x - report->own->centre.x);
     set_int(lua, "y", other->centre.y - report->own->centre.y);
     set_int(lua, "z", other->z - report->own->z);

@@ -97,6 +97,10 @@ void machine_follow(Game *game, Machine *machine);
 /* NULL if it has none, or no longer. */
 Actor *machine_holder(Game *game, const Machine *machine);
 
+/* In machine_commands.c. */
+
 void machine_commands_open(lua_State *lua);
+/* Makes the table at its first use. Pushes nil for NULL. */
+void machine_push_data(lua_State *lua, Machine *machine);
 
 #endif

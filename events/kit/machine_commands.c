@@ -48,10 +48,9 @@ static void push_frame(lua_State *lua, Actor *actor)
     lua_pushstring(lua, frame ? frame->name : NULL);
 }
 
-static void push_data(lua_State *lua, Actor *actor)
+void machine_push_data(lua_State *lua, Machine *machine)
 {
-    Machine *machine = machine_of(game_of(lua), actor);
-    if (!machine) {
+    if (!machine || !machine->blueprint) {
         lua_pushnil(lua);
         return;
     }
@@ -69,6 +68,11 @@ static void push_data(lua_State *lua, Actor *actor)
         machine->data = luaL_ref(lua, LUA_REGISTRYINDEX);
     }
     lua_rawgeti(lua, LUA_REGISTRYINDEX, machine->data);
+}
+
+static void push_data(lua_State *lua, Actor *actor)
+{
+    machine_push_data(lua, machine_of(game_of(lua), actor));
 }
 
 static void push_weight(lua_State *lua, Actor *actor)

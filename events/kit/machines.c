@@ -65,15 +65,23 @@ void machine_dress(Machine *machine)
     machine_show(machine);
 }
 
-static void stop(Game *game, Machine *machine)
+static void undress(Event *event, const Blueprint *blueprint)
 {
-    Actor *actor = machine->actor;
-    if (machine->blueprint && actor->look.image == machine->blueprint->image) {
-        actor->look.image = event_of(actor) ? event_of(actor)->page->look.image : 0;
+    Actor *actor = &event->actor;
+    if (actor->look.image == blueprint->image) {
+        actor->look.image = event->page->look.image;
     }
     actor->figure = NULL;
     actor->platform = actor->bold = actor->passes_hero = false;
     actor->height = 0;
+}
+
+static void stop(Game *game, Machine *machine)
+{
+    Actor *actor = machine->actor;
+    if (machine->blueprint && event_of(actor)) {
+        undress(event_of(actor), machine->blueprint);
+    }
     luaL_unref(game->lua, LUA_REGISTRYINDEX, machine->data);
     *machine = (Machine){.actor = actor,
                          .entries = machine->entries + 1,
@@ -159,7 +167,11 @@ static void follow_page(Game *game, Event *event)
         return;
     }
     Machine *machine = provide_machine(game, &event->actor);
-    if (name != machine->page_name || event->erased) {
+    if (event->erased) {
+        /* Its data lasts to the end of the frame, for the contacts that it has already made. */
+        machine->state = NULL;
+        machine->entries++;
+    } else if (name != machine->page_name) {
         machine->page_name = name;
         start_by_name(game, &event->actor, name);
     } else if (machine->state) {

@@ -2,6 +2,7 @@
 -- contact, reels from the sword and from thrown things, and vanishes in a puff.
 
 local KNOCKBACK, FASTEST_KNOCKBACK, REEL_TIME, WHITE = 3000, 600, 16, 0xffffff
+local BLOWS = { "sword", "thrown" }
 
 picture.sheet("puff", { columns = 1, rows = 4 })
 
@@ -9,8 +10,7 @@ picture.sheet("puff", { columns = 1, rows = 4 })
 common("kit.defeated", function() end)
 
 local function suffer(self, hit)
-  local data = hit.other.data
-  self.data.health = self.data.health - (data and data.damage or 1)
+  self.data.health = self.data.health - (hit.data.damage or 1)
   self:launch(-hit.x, -hit.y, math.min(KNOCKBACK // self.weight, FASTEST_KNOCKBACK))
   self:flash(WHITE, REEL_TIME)
   sound.play("hit")
@@ -29,16 +29,34 @@ local function harmless(state)
   return state
 end
 
+---Hands the machine's transitions to its own states, so that none leads out of `hurt` or `dying`.
+local function share_transitions(declaration)
+  table.insert(declaration, { on = "hit", flag = BLOWS, action = suffer, to = "hurt" })
+  for name, state in pairs(declaration.states) do
+    if name ~= "hurt" and name ~= "dying" then
+      table.move(declaration, 1, #declaration, #state + 1, state)
+    end
+  end
+  for index = #declaration, 1, -1 do declaration[index] = nil end
+end
+
+local function fill_in(declaration)
+  local data, first = declaration.data or {}, next(declaration.states)
+  data.health, data.damage = declaration.health or 2, declaration.damage or 1
+  declaration.data, declaration.health, declaration.damage = data, nil, nil
+  if not next(declaration.states, first) then declaration.start = declaration.start or first end
+  if declaration.fall == nil then declaration.fall = not declaration.bold end
+  declaration.size = declaration.size or 600
+  declaration.areas = declaration.areas or { { strikes = "hurt", takes = BLOWS } }
+end
+
 ---@param declaration rm.Machine Also `health` and `damage`, which become its `data`.
 ---@return rm.Machine
 return function(declaration)
-  local states, data = declaration.states or {}, declaration.data or {}
-  data.health, data.damage = declaration.health or 2, declaration.damage or 1
-  declaration.data, declaration.health, declaration.damage = data, nil, nil
-  declaration.start = declaration.start or next(states, (next(states))) == nil and next(states) or nil
-  declaration.size = declaration.size or 600
-  declaration.areas = declaration.areas or { { strikes = "hurt", takes = { "sword", "thrown" } } }
-  table.insert(declaration, { on = "hit", flag = { "sword", "thrown" }, action = suffer, to = "hurt" })
+  local states = declaration.states
+  if type(states) ~= "table" then error("an enemy needs a table of `states`", 2) end
+  fill_in(declaration)
+  share_transitions(declaration)
   states.hurt = states.hurt or harmless({
     roll = { friction = 20 },
     { on = "terrain", name = "pit", to = "dying" },

@@ -30,8 +30,7 @@ common("kit.die", function() game_over() end)
 
 kit.listen("hit", function(hit)
   if not hit.flags.hurt or V.invulnerable > 0 or V.health <= 0 then return end
-  local data = hit.other.data
-  call("kit.hurt", data and data.damage or 1, -hit.x, -hit.y)
+  call("kit.hurt", hit.data.damage or 1, -hit.x, -hit.y)
 end)
 
 kit.listen("fell", function() call("kit.hurt", 1) end)

@@ -2,7 +2,8 @@
 
 local kit = require("rmrun.kit.hero")
 
-local REACH, OVERHEAD, THROW_SPEED, THROW_RISE, ACT_TIME = 400, 1900, 350, 60, 8
+local REACH, OVERHEAD, ACT_TIME = 400, 1900, 8
+local THROW_SPEED, THROW_RISE, SIDE_THROW_RISE = 350, 60, 180
 
 switches.define("lock_lift", 308)
 switches.define("lock_throw", 309)
@@ -27,7 +28,7 @@ local function take_tile_object()
   local object = tiles.lift()
   if not object then return false end
   local script = object.script
-  return take(spawn(nil, hero, { machine = script.machine or "kit.pot", picture = script.picture }))
+  return take(spawn(nil, hero, { machine = "kit.pot", picture = script.picture }))
 end
 
 common("kit.lift", function()
@@ -42,7 +43,11 @@ common("kit.throw", function()
   kit.carried, kit.act = nil, { frames = ACT_TIME, row = kit.rows.push }
   event.x, event.y = V.x, V.y
   event:launch(kit.step_x[direction], kit.step_y[direction], THROW_SPEED)
-  if S.side_view then event.z, event.speed_y = 0, -3 * THROW_RISE else event.speed_z = THROW_RISE end
+  if S.side_view then
+    event.z, event.speed_y = 0, -SIDE_THROW_RISE
+  else
+    event.speed_z = THROW_RISE
+  end
   sound.play("throw")
   event:signal("throw", direction)
 end)

@@ -61,7 +61,9 @@ machine("kit.block", {
   fall = true,
   start = "resting",
   states = {
-    resting = { { on = "signal", name = "push", guard = has_room, action = slide, to = "sliding" } },
+    resting = {
+      { on = "signal", name = "push", guard = has_room, action = slide, to = "sliding" },
+    },
     sliding = { roll = true, { on = "timer", time = SLIDE_TIME, action = arrive, to = "resting" } },
   },
 })

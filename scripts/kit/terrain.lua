@@ -3,6 +3,7 @@
 
 local kit = require("rmrun.kit.hero")
 
+local SUBPIXELS, WALL = 100, 20
 local CURRENT, FALL_TIME, HOP_SPEED, HOP_RISE, LONGEST_HOP = 75, 30, 150, 180, 60
 
 terrain_kind(2, { name = "ice", grip = 5 })
@@ -21,12 +22,18 @@ switches.define("lock_swim", 310)
 
 local safe_x, safe_y, safe_z
 
-local function note_safe_place() safe_x, safe_y, safe_z = V.tile_x, V.tile_y, V.z end
+---The middle of his tile, unless he may be standing on the very edge of something.
+local function note_safe_place()
+  safe_x, safe_y, safe_z = variables.read("x", 3)
+  if S.side_view or safe_z > zones.heights() then return end
+  safe_x = safe_x - V.mod_x + map.tile_width * SUBPIXELS // 2
+  safe_y = safe_y - V.mod_y + map.tile_height * SUBPIXELS // 2
+end
 
 local function come_back(interrupted)
   hero.opacity = 100
   if interrupted then return end
-  hero:place(safe_x, safe_y)
+  hero:place({ x = safe_x, y = safe_y })
   V.z = safe_z
   kit.announce("fell")
 end
@@ -64,8 +71,9 @@ local function hop_if_on_ledge()
 end
 
 local function has_firm_footing()
-  local _, _, support = hero:footing()
-  return kit.grounded and not support
+  if S.side_view then return kit.grounded and terrain_id(V.tile_x, V.tile_y + 1) >= WALL end
+  local floor, _, support = hero:footing()
+  return V.z <= floor and not support
 end
 
 kit.listen("frame", function()

@@ -26,7 +26,7 @@ probe("blue target", { group = "blue", takes = "poke" })
 probe("blue straw", { group = "blue", takes = "fire" })
 probe("long target", { group = "red", takes = "poke", x = 8000, size = 100 })
 
-test("both sides learn of a contact in the same frame, with the other's offset and speed", function()
+test("both sides learn of a contact in one frame, with the other's offset and speed", function()
   local blow, target = put("red blow", 10, 10), put("red target", 11, 10.1)
   blow.speed_x, target.speed_x = 300, -100
   wait_until(function() return #log > 0 end)
@@ -152,7 +152,14 @@ test("momentum is passed on by weight", function()
   expect(collide(10, 30), { -100, 100 })
 end)
 
-machine("spikes", { states = { only = { areas = { { strikes = { "hurt", "spike" }, height = 300 } } } } })
+local function snap(self, hit)
+  self:place(hit.other)
+  self.z = 0
+end
+
+machine("spikes", {
+  states = { only = { areas = { { strikes = { "hurt", "spike" }, height = 300 } } } },
+})
 machine("cork", {
   picture = "block",
   start = "resting",
@@ -163,7 +170,7 @@ machine("cork", {
       roll = true,
       fall = true,
       areas = { { takes = "spike", z = -2000, height = 3000 } },
-      { on = "hit", to = "stuck", action = function(self, hit) self:place(hit.other) self.z = 0 end },
+      { on = "hit", to = "stuck", action = snap },
     },
     stuck = { size = 800, solid = true, height = 600 },
   },
@@ -191,4 +198,12 @@ test("nothing moves or strikes while a scene plays", function()
   expect({ guard.x, V.health }, { 9200, 6 })
   wait(15)
   expect(V.health, 5)
+end)
+
+test("a striker that is erased by an earlier contact of the frame still does its damage", function()
+  press("sword")
+  local pellet = put("kit.pellet", 5, 5.25)
+  pellet.data.damage = 3
+  wait()
+  expect({ pellet.exists, V.health }, { false, 3 })
 end)

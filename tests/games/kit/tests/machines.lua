@@ -34,7 +34,9 @@ test("a rolling thing bounces off a wall, slows and stops", function()
   assert(puck.tile_x < 16)
 end)
 
-machine("rubber", { states = { only = { fall = { bounce = 50 }, { on = "landing", action = count } } } })
+machine("rubber", {
+  states = { only = { fall = { bounce = 50 }, { on = "landing", action = count } } },
+})
 
 test("a falling thing bounces a few times, and falls again when its support goes", function()
   local table_top = spawn(nil, 10, 10, { solid = true })
@@ -72,6 +74,8 @@ test("a box with no room grows as far as it can, and the rest once there is room
   expect({ puffer.x, puffer.size }, { 16000 + 1200, 1200 })
 end)
 
+local function has_key(self) return self.data.keys > 0 end
+
 machine("door", {
   data = { keys = 0 },
   start = "shut",
@@ -79,7 +83,7 @@ machine("door", {
     shut = {
       enter = count,
       { on = "signal", name = "key", action = function(self, n) self.data.keys = n end },
-      { on = "signal", name = "open", guard = function(self) return self.data.keys > 0 end, to = "open" },
+      { on = "signal", name = "open", guard = has_key, to = "open" },
     },
     open = {},
   },
@@ -152,7 +156,9 @@ machine("totem", {
 })
 
 test("the number and sizes of a sprite's parts differ between animations", function()
-  local function looks() return { pixel(168, 168), pixel(152, 168), pixel(184, 168), pixel(158, 136) } end
+  local function looks()
+    return { pixel(168, 168), pixel(152, 168), pixel(184, 168), pixel(158, 136) }
+  end
   local bare = looks()
   local totem = put("totem", 10, 10)
   local one = looks()
@@ -166,7 +172,9 @@ end)
 
 machine("head", { states = { only = { roll = true } } })
 machine("fist", {
-  states = { only = { follow = true, { on = "orphaned", action = function(self) self:erase() end } } },
+  states = {
+    only = { follow = true, { on = "orphaned", action = function(self) self:erase() end } },
+  },
 })
 machine("tail", { states = { only = { follow = { speed = 50, dead_zone = 800 } } } })
 
@@ -182,11 +190,31 @@ test("parts follow their holder, at once or lagging, and hear when it is gone", 
   expect({ fist.exists, tail.holder }, { false })
 end)
 
-machine("faulty", { states = { only = { { on = "timer", time = 1, action = function() error("oops") end } } } })
+machine("faulty", {
+  states = { only = { { on = "timer", time = 1, action = function() error("oops") end } } },
+})
 
 test("a failing script is reported once, and stops only its machine", function()
   local faulty, hound = put("faulty", 10, 10), put("hound", 15, 5)
   wait(5)
   assert(take_error():find("tests/machines.lua:%d+: oops"))
   expect({ take_error(), faulty.mode, hound.x }, { nil, nil, 24800 - 500 })
+end)
+
+test("a machine that a script gave to an event ends with that event", function()
+  local event = spawn(nil, 10, 10)
+  event.machine = "faulty"
+  event:erase()
+  wait(3)
+  expect(take_error(), nil)
+end)
+
+local function snap_back(self) self:become("only") end
+machine("dizzy", { states = { only = { enter = snap_back } } })
+
+test("states that lead to each other for ever are stopped", function()
+  local dizzy = put("dizzy", 10, 10)
+  wait(3)
+  assert(take_error():find("nested past the limit"))
+  expect({ take_error(), dizzy.mode }, {})
 end)

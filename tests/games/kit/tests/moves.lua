@@ -3,7 +3,7 @@ local kit = require("rmrun.kit.hero")
 local put, paint, wait_until = helpers.put, helpers.paint, helpers.wait_until
 
 machine("dummy", require("rmrun.kit.enemy")({ states = { still = {} } }))
-tile_object("weed", { liftable = true, hit = function() V.count = V.count + 1 end })
+
 
 local function face(direction)
   V.direction = ({ down = 1, left = 2, right = 3, up = 4 })[direction]
