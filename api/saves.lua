@@ -75,7 +75,7 @@ function settings.set(name, value) end
 ---@field text string Translated.
 ---@field value? string|fun(): string Shown on the right, as it is.
 ---@field disabled? boolean
----@field run? async fun(): boolean? Runs on `action`. The list closes if it is absent, or gives true.
+---@field run? async fun(): boolean? On `action`. The list closes if it is absent or gives true.
 ---@field change? fun(step: integer) Runs on `left` (-1), `right` (1) and `action` (0).
 
 ---@class rm.MenuOptions

@@ -37,7 +37,7 @@ bool bindings_add(Bindings *bindings, const char *name, Error *error)
     Control control = SDL_strcasecmp(name, "Return") ? find_control(name) : SDL_SCANCODE_RETURN;
     if (!control) {
         Spelling spelling = {.typed = name};
-        for (Control known = 1; known < CONTROL_COUNT; known++) {
+        for (Control known = 1; known < (Control)CONTROL_COUNT; known++) {
             if (control_name(known)[0]) {
                 spelling_offer(&spelling, control_name(known));
             }

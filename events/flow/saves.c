@@ -11,6 +11,7 @@
 #include "events/flow/store.h"
 #include "events/foreground.h"
 #include "events/json_value.h"
+#include "events/messages/messages.h"
 
 /* In the registry: a list of the files that are to be written when the running script has ended. */
 #define PENDING "rmrun.pending_saves"
@@ -86,6 +87,7 @@ static void report_late_failure(Game *game, const Error *error)
 
 static void forget_pending(lua_State *lua)
 {
+    game_of(lua)->saves->waiting = false;
     lua_pushnil(lua);
     lua_setfield(lua, LUA_REGISTRYINDEX, PENDING);
 }
@@ -110,6 +112,21 @@ void saves_write_pending(lua_State *lua)
         }
     }
     lua_pop(lua, 2);
+}
+
+static bool needs_an_answer(const Game *game)
+{
+    const Dialog *dialog = messages_current(game);
+    return game->tasks.pauser || (dialog && dialog->prompt.kind != PROMPT_NONE);
+}
+
+void saves_play_out(Game *game)
+{
+    enum { MOST_FRAMES = 3600 };
+    for (int frame = 0; frame < MOST_FRAMES && game->saves->waiting && !needs_an_answer(game);
+         frame++) {
+        game_step(game, (Keys)(frame % 2) << KEY_ACTION);
+    }
 }
 
 static int run_pending_job(lua_State *lua)
@@ -142,7 +159,8 @@ static void write_later(lua_State *lua, const char *file, Error *error)
     lua_rawseti(lua, -2, count + 1);
     lua_pushboolean(lua, true);
     lua_setfield(lua, -2, file);
-    if (count == 0) {
+    if (!game->saves->waiting) {
+        game->saves->waiting = true;
         lua_pushcfunction(foreground_queue(game, game->tasks.current->origin, NULL),
                           run_pending_job);
     }

@@ -1,6 +1,7 @@
 #include "runtime/window/window_loop.h"
 
 #include "base/system.h"
+#include "events/flow/saves.h"
 #include "events/flow/settings.h"
 #include "runtime/live/live.h"
 #include "runtime/tools/tools.h"
@@ -93,6 +94,9 @@ static void play(Loop *loop)
         if (spare > 0) {
             system_sleep(spare);
         }
+    }
+    if (loop->closed) {
+        saves_play_out(session->game);
     }
     window_remember_scale(&loop->window, session->library);
     tools_close(loop->tools);

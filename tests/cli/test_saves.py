@@ -25,12 +25,14 @@ class Saves(ProjectTest):
         self.file = self.folder / "data/rmrun/hollow/save-1.json"
 
     def settings(self, hero=None, **variables):
-        self.write("project.json", {"id": "hollow", "start": START, "variables": variables, "hero": hero or {}})
+        settings = {"id": "hollow", "start": START, "variables": variables, "hero": hero or {}}
+        self.write("project.json", settings)
 
-    def save(self, gold=50):
+    def save(self):
         """Save on tile 5, 5 of the cave."""
         self.write("scripts/go.lua", 'foreground(transfer, "cave", 5, 5)')
-        self.assertEqual(self.play("5\n1 action", "--set", f"gold={gold}", "--set", "keys=2").stdout, "true\n")
+        result = self.play("5\n1 action", "--set", "gold=50", "--set", "keys=2")
+        self.assertEqual(result.stdout, "true\n")
         self.write("scripts/go.lua", "")
 
     def load(self, names="gold,tile_x,tile_y"):
@@ -76,14 +78,16 @@ class Saves(ProjectTest):
     def test_an_event_that_was_added_is_there(self):
         self.save()
         self.write("maps/cave.json", {"rows": ROOM, "events": [{"name": "bell", "x": 9, "y": 9}]})
-        self.write("events/cave.lua", 'event("bell", { { trigger = "parallel", run = function() V.keys = 9 end } })')
+        self.write("events/cave.lua",
+                   'event("bell", { { trigger = "parallel", run = function() V.keys = 9 end } })')
         self.assertEqual(self.load("gold,keys"), ("true", (50, 9)))
 
     def test_a_damaged_or_newer_save_is_refused_and_left_alone(self):
         self.save()
         good = self.file.read_text()
         for text, cause in (
-            (good[:len(good) // 2], "damaged"), ("", "damaged"), ("[]", "damaged"), ('{"format": 1}', "damaged"),
+            (good[:len(good) // 2], "damaged"), ("", "damaged"), ("[]", "damaged"),
+            ('{"format": 1}', "damaged"),
             (json.dumps({**json.loads(good), "format": 2}), "newer version"),
             (good.replace("[1001,50]", '[1001,"x"]'), "gold[1]: expected a number"),
         ):
@@ -115,14 +119,15 @@ class Saves(ProjectTest):
         chance = random.Random(1)
         for gold in range(1, 201):
             before = self.file.stat()
-            with subprocess.Popen([RMRUN, self.project, "--headless", "--frames", "100000", "--set", f"gold={gold}"],
-                                  env=self.environment) as game:
+            command = [RMRUN, self.project, "--headless", "--frames", "100000", "--set", f"gold={gold}"]
+            with subprocess.Popen(command, env=self.environment) as game:
                 while self.file.stat().st_mtime_ns == before.st_mtime_ns and game.poll() is None:
                     time.sleep(0.001)
                 time.sleep(chance.uniform(0, 0.004))
                 game.kill()
             self.assertEqual(game.returncode, -signal.SIGKILL)
-            self.assertEqual(json.loads(self.file.read_text())["saves"]["variables"]["named"]["keys"], [1002, gold])
+            variables = json.loads(self.file.read_text())["saves"]["variables"]
+            self.assertEqual(variables["named"]["keys"], [1002, gold])
             if gold % 20 == 0:
                 self.assertEqual(self.load("gold,keys"), ("true", (gold, gold)))
 

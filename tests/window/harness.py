@@ -53,7 +53,8 @@ class WindowTest(ProjectTest):
     def x11(self, *command):
         """Run a program on the test's display, and return its output as bytes."""
         return subprocess.run(
-            list(map(str, command)), env=self.environment, check=True, stdout=subprocess.PIPE, timeout=PATIENCE,
+            list(map(str, command)), env=self.environment, check=True, stdout=subprocess.PIPE,
+            timeout=PATIENCE,
         ).stdout
 
     def xdotool(self, *arguments):
@@ -64,7 +65,8 @@ class WindowTest(ProjectTest):
         ready = self.folder / "managed"
         manager = subprocess.Popen(
             ["openbox", "--sm-disable", "--startup", f"touch {ready}"],
-            env={**self.environment, "HOME": str(self.folder)}, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
+            env={**self.environment, "HOME": str(self.folder)},
+            stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
         )
         self.addCleanup(stop, manager)
         self.wait_until(ready.exists, "the window manager")
@@ -156,7 +158,8 @@ class WindowTest(ProjectTest):
         self.xdotool("type", "--", text)
 
     def window_size(self):
-        geometry = dict(line.split("=") for line in self.xdotool("getwindowgeometry", "--shell", self.window).split())
+        lines = self.xdotool("getwindowgeometry", "--shell", self.window).split()
+        geometry = dict(line.split("=") for line in lines)
         return int(geometry["WIDTH"]), int(geometry["HEIGHT"])
 
     def resize(self, width, height):
@@ -165,8 +168,9 @@ class WindowTest(ProjectTest):
         self.wait_frames(12)
 
     def screenshot(self, name=None):
-        """The window's pixels. With a name, it is also kept in the folder $RMRUN_SCREENSHOTS, if that is set."""
-        image = Image.open(io.BytesIO(self.x11("import", "-silent", "-window", self.window, "-depth", 8, "ppm:-")))
+        """The window's pixels. With a name, they are also kept in $RMRUN_SCREENSHOTS, if that is set."""
+        pixels = self.x11("import", "-silent", "-window", self.window, "-depth", 8, "ppm:-")
+        image = Image.open(io.BytesIO(pixels))
         if name and "RMRUN_SCREENSHOTS" in os.environ:
             image.save(os.path.join(os.environ["RMRUN_SCREENSHOTS"], name + ".png"))
         return image

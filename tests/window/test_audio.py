@@ -1,5 +1,6 @@
 """What reaches the sound device, through SDL's disk driver."""
 import io
+import itertools
 import subprocess
 import wave
 
@@ -26,7 +27,8 @@ def notes(samples):
     """The pitch of each twentieth of a second that is not silent, to the nearest 100 Hz."""
     size = RATE // 20
     blocks = (samples[start:start + size] for start in range(0, len(samples) - size, size))
-    return [round(numpy.abs(numpy.fft.rfft(block)).argmax() / 5) * 100 for block in blocks if block.std() > 500]
+    spectra = (numpy.abs(numpy.fft.rfft(block)) for block in blocks if block.std() > 500)
+    return [round(spectrum.argmax() / 5) * 100 for spectrum in spectra]
 
 
 class Audio(ProjectTest):
@@ -58,7 +60,8 @@ class Audio(ProjectTest):
     def test_music_goes_back_to_its_loop_point(self):
         self.write("audio/song.ogg", subprocess.run(
             ["oggenc", "-Q", "-c", f"LOOPSTART={RATE // 10}", "-c", f"LOOPLENGTH={RATE // 10}", "-"],
-            input=wav(tone(400, 0.1), tone(1000, 0.1), tone(2000, 0.2)), stdout=subprocess.PIPE, check=True).stdout)
+            input=wav(tone(400, 0.1), tone(1000, 0.1), tone(2000, 0.2)),
+            stdout=subprocess.PIPE, check=True).stdout)
         heard = notes(self.listen('music.play("song")', 60)[0])
         self.assertEqual(heard[0], 400)
         self.assertEqual(set(heard[3:]), {1000})
@@ -67,9 +70,10 @@ class Audio(ProjectTest):
         self.write("audio/high.wav", wav(tone(1000, 0.25)))
         left, _ = self.listen("""if select(2, game_starts()) then return end
             music.play("low") save_game()
-            foreground(function() wait(15) music.play("high") wait(15) music.stop(15) wait(30) load_game() end)""", 90)
+            foreground(function() wait(15) music.play("high") wait(15)
+              music.stop(15) wait(30) load_game() end)""", 90)
         heard = notes(left)
-        self.assertEqual([note for note, before in zip(heard, [0] + heard) if note != before], [400, 1000, 400])
+        self.assertEqual([note for note, _ in itertools.groupby(heard)], [400, 1000, 400])
 
     def test_a_file_that_cannot_be_decoded_is_one_warning(self):
         self.write("audio/bad.ogg", b"OggS" + bytes(100))

@@ -4,6 +4,10 @@ import json
 from tests.harness import START
 from tests.window.harness import WindowTest
 
+PROJECT = {
+    "title": "Hollow Wood", "start": START, "title_screen": True, "icon": "heart",
+    "variables": {"lists": 1001, "sounds": 1002, "starts": 1003, "busy": 1004},
+}
 SCRIPT = """
 common("menu.list", function(...)
   V.lists = V.lists + 1
@@ -33,10 +37,7 @@ class Menus(WindowTest):
         self.wait_for_value("lists", 1)
 
     def test_title_options_save_game_over_continue_and_quit(self):
-        self.write("project.json", {
-            "title": "Hollow Wood", "start": START, "title_screen": True, "icon": "heart",
-            "variables": {"lists": 1001, "sounds": 1002, "starts": 1003, "busy": 1004},
-        })
+        self.write("project.json", PROJECT)
         self.write("scripts/watch.lua", SCRIPT)
         folder = self.folder / "data/rmrun/game"
         self.open_game()
@@ -71,3 +72,31 @@ class Menus(WindowTest):
         self.assertEqual(self.wait_for_exit(), 0)
         self.assertEqual(json.loads((folder / "settings.json").read_text()),
                          {"music_volume": 90, "window_scale": 2, "last_slot": 1})
+
+    def test_closing_the_window_on_a_saved_message_still_saves_it_all(self):
+        self.write("scripts/inn.lua", """foreground(function()
+          save_game(1)
+          message("Saved!")
+          V[1001] = 5
+        end)""")
+        self.start_window_manager()
+        self.start()
+        self.press("alt+F4")
+        self.assertEqual(self.wait_for_exit(), 0)
+        saved = json.loads((self.folder / "data/rmrun/game/save-1.json").read_text())
+        self.assertEqual(saved["saves"]["variables"]["numbered"], {"1001": 5})
+
+    def test_continue_offers_the_previous_save_for_a_damaged_one(self):
+        self.write("scripts/watch.lua", "foreground(function() V[1001] = 5; save_game(1) end)")
+        self.play("2")
+        self.play("2")
+        (self.folder / "data/rmrun/game/save-1.json").write_text('{"format": 1, "sa')
+        self.write("project.json", PROJECT)
+        self.write("scripts/watch.lua", SCRIPT)
+        self.open_game()
+        self.keys("Return", "damaged")
+        self.keys("Return")
+        self.wait_frames(90)
+        self.screenshot("refused")
+        self.wait_until(lambda: self.press("Return") or self.value("starts") == 2, "the previous save")
+        self.assertEqual(self.value("lists"), 5)

@@ -60,9 +60,11 @@ class Window(WindowTest):
         self.write("maps/atlas.png", png.getvalue())
         self.write("maps/room.json", {
             "width": 200, "height": 40, "tilewidth": 16, "tileheight": 16, "orientation": "orthogonal",
-            "tilesets": [{"firstgid": 1, "name": "atlas", "image": "atlas.png", "imagewidth": 48, "imageheight": 48,
+            "tilesets": [{"firstgid": 1, "name": "atlas", "image": "atlas.png",
+                          "imagewidth": 48, "imageheight": 48,
                           "tilewidth": 16, "tileheight": 16, "columns": 3, "tilecount": 9}],
-            "layers": [{"type": "tilelayer", "name": "ground", "width": 200, "height": 40, "data": [5] * 8000}],
+            "layers": [{"type": "tilelayer", "name": "ground", "width": 200, "height": 40,
+                        "data": [5] * 8000}],
         })
         self.write("project.json", {"start": {"map": "room", "x": 12, "y": 12}, "hero": {"speed": 37}})
         self.write("scripts/hide.lua", 'common("show_hero", function() picture.erase(1) end)')
@@ -88,7 +90,8 @@ class Window(WindowTest):
         self.start(trace="1001")
         self.press("alt+Return")
         self.wait_until(lambda: self.window_size() == self.DISPLAY_SIZE, "fullscreen")
-        self.assertEqual(json.loads((self.folder / "data/rmrun/game/settings.json").read_text()), {"fullscreen": True})
+        settings = self.folder / "data/rmrun/game/settings.json"
+        self.assertEqual(json.loads(settings.read_text()), {"fullscreen": True})
         self.assertEqual(self.value("1001"), 0)
         self.game.terminate()
         self.wait_for_exit()
@@ -98,7 +101,7 @@ class Window(WindowTest):
         self.wait_until(lambda: self.window_size() == (640, 480), "the window")
 
     def test_signals_end_a_game_whose_script_spins(self):
-        self.write("scripts/spin.lua", 'common("spin", { trigger = "autorun", run = function() while 1 do end end })')
+        self.write("scripts/spin.lua", "foreground(function() while true do end end)")
         for number in signal.SIGINT, signal.SIGTERM:
             self.start()
             self.game.send_signal(number)
@@ -111,9 +114,9 @@ class Window(WindowTest):
             self.assertIn("use --headless", self.rmrun(self.project, status=1).stderr)
 
     def test_a_key_is_remapped_in_the_menu_and_remembered(self):
-        self.write("scripts/keys.lua", """foreground(function() V[1001] = 1; call("menu.keys"); V[1001] = 2 end)
+        self.write("scripts/keys.lua", """foreground(call, "menu.keys")
         common("menu.sound", function() V[1002] = V[1002] + 1 end)""")
-        self.start(trace="x,1001,1002,is_still")
+        self.start(trace="x,1002")
         for count, key in enumerate(("Down", "z"), 1):
             self.press(key)
             self.wait_for_value("1002", count)

@@ -63,7 +63,8 @@ test("a load brings back the music and the loops, and a new game is silent", fun
 end)
 
 test("wrong arguments are errors that change nothing", function()
-  for _, options in ipairs({ { volume = 101 }, { volume = 0 / 0 }, { fade = -1 }, { vol = 1 }, 3 }) do
+  local wrong = { { volume = 101 }, { volume = 0 / 0 }, { fade = -1 }, { vol = 1 }, 3 }
+  for _, options in ipairs(wrong) do
     assert(not pcall(music.play, "theme", options))
   end
   assert(not pcall(sound.play, "../project"))
