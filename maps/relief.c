@@ -47,6 +47,8 @@ Footing relief_footing(const World *world, const Actor *actor, Footing open)
             }
         }
     }
-    actor_grid_find(&world->actors, actor_box(actor), consider_actor, &search);
+    if (world->relief->has_bearers) {
+        actor_grid_find(&world->actors, actor_box(actor), consider_actor, &search);
+    }
     return search.footing;
 }

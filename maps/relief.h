@@ -21,7 +21,8 @@ typedef struct TerrainKind {
 } TerrainKind;
 
 typedef struct Relief {
-    bool side_view; /* Gravity acts along y. */
+    bool side_view;   /* Gravity acts along y. */
+    bool has_bearers; /* Whether an actor on this map may be one that can be stood on. */
     TerrainKind kinds[TERRAIN_MAX + 1];
 } Relief;
 

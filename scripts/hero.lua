@@ -4,6 +4,7 @@ local DOWN, LEFT, RIGHT, UP = 1, 2, 3, 4
 local STANDING, LEFT_FOOT, RIGHT_FOOT = 0, 1, 2
 local SUBPIXELS, ROWS = 100, project.hero.rows
 local V, S, read, write = V, S, variables.read, variables.write
+local hero, correct, place, keys = hero, hero.correct, picture.place, input.for_hero
 
 picture.sheet(project.hero.picture, { columns = 4, rows = ROWS })
 
@@ -39,7 +40,7 @@ local function turn_to_input()
 end
 
 local function read_input()
-  local h, v, action, cancel, menu, hold_action, hold_cancel, hold_menu = input.for_hero()
+  local h, v, action, cancel, menu, hold_action, hold_cancel, hold_menu = keys()
   write("input_h", h, v, action, cancel, menu)
   write("hold_action", hold_action, hold_cancel, hold_menu)
 end
@@ -49,7 +50,7 @@ common("show_hero", function()
   x, y = x // SUBPIXELS, y // SUBPIXELS
   local sprite = next_pose() % ROWS * 4 + V.direction
   write("picture_x", x, y, sprite)
-  picture.place(1, x, y, sprite, z // SUBPIXELS)
+  place(1, x, y, sprite, z // SUBPIXELS)
 end)
 
 common("read_input", read_input)
@@ -67,7 +68,7 @@ end)
 common("floor_collision", function() V.next_z = V.z + V.speed_z end)
 
 common("wall_collision", function()
-  local x, y = hero:correct(read("speed_x", 2))
+  local x, y = correct(hero, read("speed_x", 2))
   write("next_x", x, y)
 end)
 

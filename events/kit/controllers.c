@@ -4,11 +4,12 @@
 #include "events/actors.h"
 #include "events/kit/height.h"
 #include "events/kit/machine.h"
+#include "events/kit/riders.h"
 #include "events/map_events/map_events.h"
 #include "events/movement/step.h"
 #include "maps/body.h"
 
-enum { MAX_RIDERS = 32, FEEBLEST_BOUNCE = 40 };
+enum { FEEBLEST_BOUNCE = 40 };
 
 static bool is_moving(Point speed)
 {
@@ -84,52 +85,6 @@ static Point choose_speed(Game *game, Machine *machine, const Controls *controls
     return body_steer(speed, wish, ground);
 }
 
-typedef struct Riders {
-    const Game *game;
-    const Actor *lift;
-    Actor *actors[MAX_RIDERS];
-    int count;
-} Riders;
-
-static bool collect_rider(Actor *actor, void *context)
-{
-    Riders *riders = context;
-    const Actor *lift = riders->lift;
-    bool rides =
-        actor != lift && !actor->platform && actor->look.level != LEVEL_BELOW &&
-        (actor->id == HERO_ID || machine_of(riders->game, actor)) &&
-        (relief_is_side_view(&riders->game->world)
-             ? actor_box(actor).bottom == actor_box(lift).top
-             : actor->z == actor_top(lift) && height_footing(riders->game, actor).support == lift);
-    if (rides) {
-        riders->actors[riders->count++] = actor;
-    }
-    return riders->count == MAX_RIDERS;
-}
-
-static void find_riders(const Game *game, const Actor *lift, Riders *riders)
-{
-    riders->game = game;
-    riders->lift = lift;
-    riders->count = 0;
-    if (actor_bears(lift) || (lift->solid && relief_is_side_view(&game->world))) {
-        Box above = actor_box(lift);
-        above.top--;
-        actor_grid_find(&game->world.actors, above, collect_rider, riders);
-    }
-}
-
-static void carry(Game *game, const Riders *riders, Point move, int rise)
-{
-    for (int i = 0; i < riders->count; i++) {
-        Actor *rider = riders->actors[i];
-        if (!event_of(rider) || !event_of(rider)->erased) {
-            step_push(game, rider, move, CORNERS_STOP);
-            height_set(game, rider, rider->z + rise);
-        }
-    }
-}
-
 /* Returns whether it has just landed. */
 static bool fall_along_z(Game *game, Machine *machine, const Controls *controls)
 {
@@ -197,15 +152,16 @@ static Correction go(Game *game, Machine *machine, const Controls *controls, boo
         return (Correction){0};
     }
     Riders riders;
-    find_riders(game, actor, &riders);
+    riders_find(game, actor, &riders);
     /* A solid lift that goes up a side view must move its riders out of its own way first. */
     int early = actor->solid && relief_is_side_view(&game->world) ? min_int(move.y, 0) : 0;
-    carry(game, &riders, (Point){0, early}, 0);
+    riders_carry(game, &riders, (Point){0, early}, 0);
     Point from = actor->centre;
     Correction result = controls->drive == DRIVE_ROLL ? step_push(game, actor, move, CORNERS_STOP)
                                                       : step_walk(game, actor, move, CORNERS_EASE);
     height_set(game, actor, actor->z + rise);
-    carry(game, &riders, (Point){actor->centre.x - from.x, actor->centre.y - from.y - early}, rise);
+    riders_carry(game, &riders, (Point){actor->centre.x - from.x, actor->centre.y - from.y - early},
+                 rise);
     return result;
 }
 

@@ -41,6 +41,13 @@ void height_set(Game *game, Actor *actor, int z)
     }
 }
 
+void height_set_top(Game *game, Actor *actor, int height, bool platform)
+{
+    actor->height = height;
+    actor->platform = platform;
+    game->height->relief.has_bearers |= height || platform;
+}
+
 static Direction field_direction(lua_State *lua, int table, const char *key)
 {
     return field_push(lua, table, key) ? actors_check_direction(lua, -1) : 0;
@@ -123,7 +130,8 @@ static void push_height(lua_State *lua, Actor *actor)
 
 static void set_height(lua_State *lua, Actor *actor, int index)
 {
-    actor->height = value_int(lua, index, "height", 0, LIMIT_SIZE);
+    height_set_top(game_of(lua), actor, value_int(lua, index, "height", 0, LIMIT_SIZE),
+                   actor->platform);
 }
 
 static void open_height(Game *game, Error *error)
@@ -156,6 +164,11 @@ static void forget_kinds(Game *game)
     for (int terrain = 0; terrain <= TERRAIN_MAX; terrain++) {
         game->height->relief.kinds[terrain] = (TerrainKind){0};
     }
+}
+
+static void forget_bearers(Game *game)
+{
+    game->height->relief.has_bearers = false;
 }
 
 static void follow_switch(Game *game)
@@ -200,6 +213,7 @@ const Feature height_feature = {.name = "height",
                                 .open = open_height,
                                 .reset = reset_height,
                                 .forget_scripts = forget_kinds,
+                                .leave_map = forget_bearers,
                                 .enter_map = take_view_from_map,
                                 .tick = follow_switch,
                                 .save = save_view,

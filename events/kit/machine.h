@@ -63,7 +63,7 @@ void machine_start(Game *game, Actor *actor, const Blueprint *blueprint);
 /* Puts it in the list, where it stays until it has nothing to do. */
 void machine_wake(Game *game, Machine *machine);
 /* Makes the actor look and collide as its state says. */
-void machine_dress(Machine *machine);
+void machine_dress(Game *game, Machine *machine);
 void machine_show(Machine *machine);
 /* The hero's speed is in his variables. */
 Point machine_speed(const Game *game, const Actor *actor);
@@ -88,6 +88,9 @@ void machine_become(lua_State *lua, Machine *machine, const State *state, const 
 void machine_begin(lua_State *lua, Machine *machine);
 /* Takes the first transition that waits for this and whose guard agrees; false if there is none. */
 bool machine_tell(lua_State *lua, Machine *machine, Occasion occasion);
+
+/* In machine_steps.c. Also frees the machines of removed events. */
+void machines_tick(Game *game);
 
 /* In controllers.c. */
 

@@ -1,5 +1,6 @@
-/* Starts and stops machines, and gives those that are awake their share of each frame. */
+/* Starts and stops machines, as pages, scripts and reloads ask. */
 #include "events/args.h"
+#include "events/kit/height.h"
 #include "events/kit/machine.h"
 #include "events/map_events/map_events.h"
 
@@ -43,7 +44,7 @@ void machine_show(Machine *machine)
     machine->actor->figure = frame && machine->actor->id != HERO_ID ? &frame->figure : NULL;
 }
 
-void machine_dress(Machine *machine)
+void machine_dress(Game *game, Machine *machine)
 {
     const State *state = machine->state;
     Actor *actor = machine->actor;
@@ -58,9 +59,8 @@ void machine_dress(Machine *machine)
     actor->solid = state->solid == UNSAID ? event->page->solidity == SOLID_YES : state->solid;
     actor->passes_hero = !actor->solid;
     actor->through = state->through;
-    actor->platform = state->platform;
     actor->bold = state->bold;
-    actor->height = state->height;
+    height_set_top(game, actor, state->height, state->platform);
     machine->growing = state->half.x != 0;
     machine_show(machine);
 }
@@ -175,7 +175,7 @@ static void follow_page(Game *game, Event *event)
         machine->page_name = name;
         start_by_name(game, &event->actor, name);
     } else if (machine->state) {
-        machine_dress(machine);
+        machine_dress(game, machine);
         machine_wake(game, machine);
     } else if (!machine->blueprint) {
         start_by_name(game, &event->actor, machine->name ? machine->name : name);
@@ -191,83 +191,6 @@ static void release(Game *game, Event *event)
         machine_wake(game, machine);
         event->machine = NULL;
     }
-}
-
-static void animate(Game *game, Machine *machine)
-{
-    Progress progress = playhead_advance(&machine->playhead);
-    bool starts_frame = progress != PROGRESS_NONE && !machine->playhead.held;
-    if (progress == PROGRESS_ENDED && machine->on_the_way) {
-        machine->playhead = (Playhead){.animation = machine->state->animation};
-        machine->on_the_way = false;
-        progress = machine->playhead.animation ? PROGRESS_NEXT_FRAME : PROGRESS_ENDED;
-        starts_frame = true;
-    }
-    if (progress == PROGRESS_NONE) {
-        return;
-    }
-    machine_show(machine);
-    unsigned entries = machine->entries;
-    const Frame *frame = playhead_frame(&machine->playhead);
-    if (progress == PROGRESS_ENDED) {
-        machine_tell(game->lua, machine, (Occasion){.cue = CUE_DONE});
-    }
-    if (starts_frame && frame && frame->name && machine->entries == entries) {
-        machine_tell(game->lua, machine, (Occasion){.cue = CUE_FRAME, .name = frame->name});
-    }
-}
-
-static void step(Game *game, Machine *machine)
-{
-    static const Cue polled[] = {CUE_TIMER, CUE_NEAR, CUE_FAR};
-    if (machine->entering) {
-        machine_begin(game->lua, machine);
-    }
-    if (!machine_is_active(game, machine)) {
-        return;
-    }
-    unsigned entries = machine->entries;
-    if (machine->actor->id != HERO_ID) {
-        machine_move(game, machine);
-    }
-    if (machine->entries == entries && machine->state) {
-        machine->clock = machine->clock % INT32_MAX + 1;
-        animate(game, machine);
-    }
-    for (int i = 0; i < COUNT_OF(polled) && machine->entries == entries; i++) {
-        if (machine_awaits(machine, polled[i])) {
-            machine_tell(game->lua, machine, (Occasion){.cue = polled[i]});
-        }
-    }
-}
-
-static bool is_restless(const Machine *machine)
-{
-    const unsigned polled = 1U << CUE_TIMER | 1U << CUE_NEAR | 1U << CUE_FAR;
-    const State *state = machine->state;
-    return state &&
-           (!machine->settled || machine->growing || state->strikes || state->cues & polled ||
-            (machine->playhead.animation && !machine->playhead.held));
-}
-
-static void tick_machines(Game *game)
-{
-    Machines *machines = game->machines;
-    /* One that is woken by another begins on the next frame. */
-    for (int i = 0, count = machines->count; i < count; i++) {
-        step(game, machines->awake[i]);
-    }
-    int kept = 0;
-    for (int i = 0; i < machines->count; i++) {
-        Machine *machine = machines->awake[i];
-        machine->awake = is_restless(machine);
-        if (machine->awake) {
-            machines->awake[kept++] = machine;
-        } else if (!machine->actor) {
-            arena_free(game->arena, machine, sizeof *machine);
-        }
-    }
-    machines->count = kept;
 }
 
 static void suspend(Machine *machine)
@@ -320,5 +243,5 @@ const Feature machines_feature = {
     .hero_placed = tell_hero_placed,
     .page_changed = follow_page,
     .event_removed = release,
-    .tick = tick_machines,
+    .tick = machines_tick,
 };

@@ -31,7 +31,7 @@ void machine_set_state(Game *game, Machine *machine, const State *state, const C
     machine->ground = NULL;
     machine->playhead = (Playhead){.animation = via ? via : state->animation};
     machine->on_the_way = via != NULL;
-    machine_dress(machine);
+    machine_dress(game, machine);
     hits_expect(game, machine);
     machine_wake(game, machine);
 }
