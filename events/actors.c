@@ -10,6 +10,7 @@
 #include "events/map_events/map_events.h"
 #include "events/map_events/state.h"
 #include "events/movement/movement.h"
+#include "events/movement/step.h"
 #include "events/movement/touch.h"
 #include "events/sandbox/sandbox.h"
 
@@ -353,7 +354,7 @@ static int method_correct(lua_State *lua)
     Actor *actor = actors_check(lua, 1);
     Point move = {variables_check_value(lua, 2), variables_check_value(lua, 3)};
     Point from = actor->centre;
-    Correction result = walls_correct(&game->world, actor, move, CORNERS_EASE);
+    Correction result = step_correct(game, actor, move, CORNERS_EASE);
     if (actor->id == HERO_ID) {
         hero_note_correction(game, from, result.centre);
         touch_expect_move(game, touch_trail(from, move, result));
@@ -403,4 +404,6 @@ static void reset_actors(Game *game)
     actors_set_properties(game->lua, &game->world.hero);
 }
 
-const Feature actors_feature = {.name = "actors", .open = open_actors, .reset = reset_actors};
+/* The hero's route runs before the main loop, which then shows him where it has taken him. */
+const Feature actors_feature = {
+    .name = "actors", .open = open_actors, .reset = reset_actors, .tick = movement_tick_hero};

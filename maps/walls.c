@@ -252,3 +252,27 @@ Correction walls_correct(World *world, Actor *mover, Point move, Corners corners
     }
     return result;
 }
+
+bool walls_way_is_clear(World *world, Actor *mover, Point from, Point move)
+{
+    Obstacles obstacles;
+    obstacles_begin(&obstacles, world, mover);
+    Point step = {sign_int(move.x), sign_int(move.y)};
+    return mover->through ||
+           !sweep_all(&obstacles, box_around(from, mover->half), step, abs(move.x + move.y))
+                .stopped;
+}
+
+static bool is_solid(Actor *actor, void *obstacles)
+{
+    return obstacles_is_solid(obstacles, actor);
+}
+
+bool walls_have_room(World *world, Actor *mover, Point centre, Point step)
+{
+    Obstacles obstacles;
+    obstacles_begin(&obstacles, world, mover);
+    Box box = box_around(centre, mover->half);
+    return mover->through || (area_in_walls(&obstacles, box, step) == 0 &&
+                              !actor_grid_find(&world->actors, box, is_solid, &obstacles));
+}

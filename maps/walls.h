@@ -19,4 +19,9 @@ typedef struct Correction {
  * and neither axis goes farther than the move is long. From inside a wall it can only get out. */
 Correction walls_correct(World *world, Actor *mover, Point move, Corners corners);
 
+/* Whether nothing would stop `mover`, if it were at `from`, on a `move` along one axis. */
+bool walls_way_is_clear(World *world, Actor *mover, Point from, Point move);
+/* Whether `mover` could stand at `centre`, having come along `step`. */
+bool walls_have_room(World *world, Actor *mover, Point centre, Point step);
+
 #endif

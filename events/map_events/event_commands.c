@@ -85,6 +85,7 @@ static void place(Game *game, Actor *actor, Point centre)
 {
     movement_interrupt(game, actor);
     actors_move_to(game, actor, centre);
+    mover_of(game, actor)->home = centre;
     if (actor->id == HERO_ID) {
         CALL_FEATURES(hero_placed, game);
     }

@@ -44,6 +44,23 @@ static void relist(Game *game, Event *event, Trigger before, Trigger after)
     }
 }
 
+/* A tile object is its own picture, as long as page 1 is in force or there is no page 1. */
+static uint32_t own_tile(const Event *event)
+{
+    if (!event->source->tile || event->page->look.image || event->erased) {
+        return 0;
+    }
+    int first = event_page(event, PAGE_INTERACT)->exists ? PAGE_INTERACT : 0;
+    return event->page_number == first ? event->source->tile : 0;
+}
+
+bool event_page_is_solid(const Event *event)
+{
+    const Page *page = event->page;
+    return page->solidity == SOLID_IF_PICTURED ? page->look.image || own_tile(event)
+                                               : page->solidity == SOLID_YES;
+}
+
 static void activate(Game *game, Event *event, int number)
 {
     const Page *page = number ? event_page(event, number) : &missing_page;
@@ -55,13 +72,8 @@ static void activate(Game *game, Event *event, int number)
     event->page = page;
     event->page_number = number;
     actor->look = page->look;
-    /* A tile object is its own picture, as long as page 1 is in force or there is no page 1. */
-    bool first = number == PAGE_INTERACT || (!number && !event_page(event, PAGE_INTERACT)->exists);
-    if (first && !page->look.image && !event->erased) {
-        actor->look.tile = event->source->tile;
-    }
-    bool pictured = actor->look.image || actor->look.tile;
-    actor->solid = page->solidity == SOLID_YES || (page->solidity == SOLID_IF_PICTURED && pictured);
+    actor->look.tile = own_tile(event);
+    actor->solid = event_page_is_solid(event);
     if (page->direction) {
         actors_turn(game, actor, page->direction);
     }

@@ -32,7 +32,9 @@ bool event_start(Game *game, Event *event)
     /* Made here, where running out of memory can be caught. */
     actors_push(game->tasks.current ? game->tasks.current->thread : game->lua, &event->actor);
     lua_pop(game->tasks.current ? game->tasks.current->thread : game->lua, 1);
-    push_page_call(foreground_queue(game, origin_of_page(event), event), event);
+    Origin origin = origin_of_page(event);
+    origin.name = game_intern(game, origin.name); /* The script may outlast the map. */
+    push_page_call(foreground_queue(game, origin, event), event);
     return true;
 }
 
@@ -78,7 +80,9 @@ void map_events_run_parallel(Game *game)
 
 void map_events_run_entry_scripts(Game *game)
 {
+    game->map_events->entering = true;
     event_scripts_enter(game, game_intern(game, game->world.map->name));
+    game->map_events->entering = false;
 }
 
 Event *event_by_id(const Game *game, int id)
@@ -93,12 +97,10 @@ Event *event_add(Game *game, const MapEvent *source)
     Event *event = arena_new(game->arena, sizeof *event);
     event->actor.id = events->last_id = source->id;
     event->actor.direction = DIRECTION_DOWN;
-    event->actor.centre = event->mover.home =
-        (Point){source->box.left + box_width(source->box) / 2,
-                source->box.top + box_height(source->box) / 2};
+    event->actor.centre = event->mover.home = event_start_position(source);
     event->page = &missing_page;
     event->source = source;
-    event->saved = source->key != NULL;
+
     event->origin = (Origin){.map = game_intern(game, game->world.map->name),
                              .kind = "event",
                              .name = source->name,
@@ -229,6 +231,7 @@ const Feature map_events_feature = {
     .tick = tick_events,
     .tick_always = remove_erased,
     .draw = draw_events,
-    .save = state_save,
+    .save = event_saves_write,
     .load = state_load,
+    .load_on_map = event_saves_read,
 };

@@ -30,7 +30,7 @@ struct Event {
     bool broken;       /* A script of its own failed; none runs until the files are loaded again. */
     bool erased;       /* It has no page, and is freed at the end of the frame. */
     bool spawned;
-    bool saved;            /* Saves keep it. */
+    bool saved;            /* It was spawned, and saves keep it. */
     Direction turned_from; /* Where it faced before the hero spoke to it; else 0. */
     Event *next_namesake, *previous_namesake; /* A ring, once names are indexed. */
     Task *task;                               /* NULL until it has had a parallel page. */
@@ -44,8 +44,9 @@ enum { REMEMBERED_QUESTIONS = 32 };
 typedef struct MapEvents {
     EventList all, parallel, autorun, erased;
     int last_id;
-    bool bound; /* The scripts have finished loading. */
-    int names;  /* A table in the registry, made by the first search for a name; else 0. */
+    bool entering; /* The `on_enter` scripts are running. */
+    bool bound;    /* The scripts have finished loading. */
+    int names;     /* A table in the registry, made by the first search for a name; else 0. */
     struct Flash *flashes;
     int flash_count, flash_capacity;
     EventScript *scripts; /* The newest. */
@@ -64,6 +65,14 @@ static inline Event *event_of(Actor *actor)
     return actor->id == HERO_ID ? NULL : (Event *)actor;
 }
 
+static inline Point event_start_position(const MapEvent *source)
+{
+    return (Point){source->box.left + box_width(source->box) / 2,
+                   source->box.top + box_height(source->box) / 2};
+}
+
+/* What the active page says; a script may have said otherwise since. */
+bool event_page_is_solid(const Event *event);
 /* Page `number`, which may be missing. */
 const Page *event_page(const Event *event, int number);
 /* Queues the active page on the foreground. False if it has no script, or is queued already. */

@@ -85,7 +85,8 @@ int event_spawn(lua_State *lua)
     source.id = game->map_events->last_id + 1;
     source.name = game_intern(game, field_text(lua, options, "name", script ? source.script : ""));
     source.box = box_at(centre.x - cell.x / 2, centre.y - cell.y / 2, cell.x, cell.y);
-    bool saved = field_bool(lua, options, "saved", script != NULL);
+    /* `on_enter` runs again after a load, and would make a second one. */
+    bool saved = field_bool(lua, options, "saved", script && !game->map_events->entering);
     check_own_options(lua, options);
     push_page_fields(lua, options);
     lua_pushnil(lua);

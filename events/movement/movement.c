@@ -1,25 +1,168 @@
 #include "events/movement/movement.h"
 
+#include "events/commons.h"
 #include "events/map_events/map_events.h"
+#include "events/movement/path.h"
+#include "events/movement/step.h"
+
+enum { SWITCH_IS_STILL = 21 };
 
 const char *const animation_names[] = {"walk", "always", "none", "spin", NULL};
 
+static bool animates_on_the_spot(const Mover *mover)
+{
+    return mover->gait.animation == ANIMATION_ALWAYS || mover->gait.animation == ANIMATION_SPIN;
+}
+
+static bool has_work(const Mover *mover)
+{
+    return mover->own.route.route || mover->forced.route.route || animates_on_the_spot(mover);
+}
+
+void movement_wake(Game *game, Actor *actor)
+{
+    Movement *movement = game->movement;
+    Event *event = event_of(actor);
+    if (event && !event->mover.slot && has_work(&event->mover)) {
+        movement->active = arena_reserve(game->arena, movement->active, &movement->active_capacity,
+                                         movement->active_count + 1, sizeof(Event *));
+        movement->active[movement->active_count++] = event;
+        event->mover.slot = movement->active_count;
+    }
+}
+
 void movement_interrupt(Game *game, Actor *actor)
 {
-    mover_of(game, actor)->action = ACTION_NONE;
+    Mover *mover = mover_of(game, actor);
+    if (mover->action == ACTION_JUMP) {
+        playback_set_height(game, actor, mover->jump.ground);
+    }
+    mover->action = ACTION_NONE;
+    mover->stuck = 0;
+    path_drop(game, mover);
+}
+
+static bool has_an_end(RouteRef route)
+{
+    return route.route && !route.route->loops;
+}
+
+void movement_force(Game *game, Actor *actor, RouteRef route)
+{
+    Mover *mover = mover_of(game, actor);
+    movement_interrupt(game, actor);
+    game->movement->awaited += has_an_end(route) - has_an_end(mover->forced.route);
+    route_release(game->lua, &mover->forced.route);
+    mover->forced = (Playback){.route = route, .order = ++mover->orders};
+    mover->pause = 0;
+    mover->gave_up = false;
+    if (actor->id == HERO_ID) {
+        game->busy = route.route ? game->busy | BUSY_ROUTE : game->busy & ~(unsigned)BUSY_ROUTE;
+    }
+    movement_wake(game, actor);
 }
 
 static void follow_page(Game *game, Event *event)
 {
-    (void)game;
-    event->mover.gait = event->page->gait;
+    Mover *mover = &event->mover;
+    mover->gait = event->page->gait;
+    mover->heading = direction_step(event->actor.direction);
+    if (mover->forced.route.route && event->erased) {
+        movement_force(game, &event->actor, (RouteRef){0});
+    } else if (mover->own.route.route && !mover->forced.route.route) {
+        movement_interrupt(game, &event->actor);
+        mover->pause = 0;
+    }
+    mover->orders += !mover->forced.route.route;
+    mover->own = (Playback){.route = event->page->move, .order = mover->orders};
+    movement_wake(game, &event->actor);
+}
+
+static void forget_event(Game *game, Event *event)
+{
+    movement_force(game, &event->actor, (RouteRef){0});
+    if (event->mover.slot) {
+        game->movement->active[event->mover.slot - 1] = NULL;
+    }
+}
+
+/* Closes up the list as it goes. A script may add to its end meanwhile. */
+static void tick_events(Game *game)
+{
+    Movement *movement = game->movement;
+    int kept = 0;
+    for (int i = 0; i < movement->active_count; i++) {
+        Event *event = movement->active[i];
+        if (!event) {
+            continue;
+        }
+        Mover *mover = &event->mover;
+        movement->active[i] = NULL;
+        if (!has_work(mover)) {
+            step_stand(game, &event->actor);
+            mover->slot = 0;
+            continue;
+        }
+        movement->active[kept++] = event;
+        mover->slot = kept;
+        playback_tick(game, &event->actor, mover);
+        if (animates_on_the_spot(mover)) {
+            step_animate(game, &event->actor);
+        }
+    }
+    movement->active_count = kept;
+}
+
+void movement_tick_hero(Game *game)
+{
+    Movement *movement = game->movement;
+    bool was_walking = movement->hero.walking;
+    movement->hero.walking = false;
+    movement->searched = 0;
+    if (!movement->hero.forced.route.route && !was_walking) {
+        return;
+    }
+    playback_tick(game, &game->world.hero, &movement->hero);
+    /* With the main loop stopped for a cutscene, nothing else would show him. */
+    if (!bank_get(&game->switches, SWITCH_GAME)) {
+        bank_set(game, &game->switches, SWITCH_IS_STILL, !movement->hero.walking);
+        commons_call_now(game, "show_hero");
+        commons_call_now(game, "update_camera");
+    }
+}
+
+static void interrupt_hero(Game *game)
+{
+    movement_interrupt(game, &game->world.hero);
+}
+
+static void halt_hero(Game *game)
+{
+    bool cut_short = game->movement->hero.forced.route.route;
+    movement_force(game, &game->world.hero, (RouteRef){0});
+    game->movement->hero.gave_up = cut_short;
+}
+
+static void reset_movement(Game *game)
+{
+    halt_hero(game);
+    game->movement->hero = (Mover){.gait = missing_page.gait};
 }
 
 static void open_movement(Game *game, Error *error)
 {
     (void)error;
     game->movement = arena_new(game->arena, sizeof(Movement));
+    movement_commands_open(game);
 }
 
 const Feature movement_feature = {
-    .name = "movement", .open = open_movement, .page_changed = follow_page};
+    .name = "movement",
+    .open = open_movement,
+    .reset = reset_movement,
+    .leave_map = halt_hero,
+    .hero_placed = interrupt_hero,
+    .page_changed = follow_page,
+    .event_removed = forget_event,
+    .tick = tick_events,
+};

@@ -1,15 +1,15 @@
 /* Who is on the move. An event that stands still is in no list. */
 #ifndef RMRUN_EVENTS_MOVEMENT_MOVEMENT_H
 #define RMRUN_EVENTS_MOVEMENT_MOVEMENT_H
-#include "events/map_events/event_list.h"
 #include "events/movement/mover.h"
 
 typedef struct Movement {
-    EventList active;
+    Event **active; /* In the order that they set off; NULL for one that was removed. */
+    int active_count, active_capacity;
     Mover hero;
     int awaited; /* Forced routes under way that have an end. */
-    /* The event that the hero is pushing against, and for how long. */
-    int pushed_id, pushed_frames, pushed_frame;
+    /* The event that the hero last pushed against, and in which frames. */
+    int pushed_id, pushed_since, pushed_until;
     struct PathSearch *search; /* NULL until the first one. */
     int searched;              /* Tiles, in this frame. */
 } Movement;
@@ -18,13 +18,14 @@ typedef struct Movement {
 void movement_force(Game *game, Actor *actor, RouteRef route);
 /* Drops the step under way; its command begins again from where the actor then is. */
 void movement_interrupt(Game *game, Actor *actor);
-/* Lists or unlists the actor, after a change to its routes or its animation. */
-void movement_relist(Game *game, Actor *actor);
+/* Call after giving an event a route, or an animation that runs on the spot. */
+void movement_wake(Game *game, Actor *actor);
 /* One frame of the hero's forced route. */
 void movement_tick_hero(Game *game);
 
 /* The parts of the feature that have files of their own. */
 void playback_tick(Game *game, Actor *actor, Mover *mover);
+void playback_set_height(Game *game, Actor *actor, int z);
 void movement_commands_open(Game *game);
 
 #endif

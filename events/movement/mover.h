@@ -24,6 +24,7 @@ typedef struct Gait {
 /* How far a mover has come along one route. */
 typedef struct Playback {
     RouteRef route;
+    unsigned order; /* The mover's `orders` when it began. */
     int place;   /* Of the command under way. */
     int repeats; /* How often that one has been done. */
 } Playback;
@@ -32,22 +33,25 @@ typedef enum Action { ACTION_NONE, ACTION_STEP, ACTION_JUMP } Action;
 
 typedef struct Mover {
     Action action;
-    Point target; /* Where the action ends. */
-    int pause;    /* Frames before the next command. */
-    int stuck;    /* Frames on end without progress. */
-    int stride;   /* The place in the walk cycle. */
-    Gait gait;
-    Playback own;    /* Its page's `move`, which the page keeps. */
-    Playback forced; /* A script's, which comes first. */
-    Point heading;   /* Of its last step. */
-    Point home;      /* Where it started. Its steps end whole tiles from there. */
-    unsigned orders; /* Counts changes of plan, so that a step can tell if a script made one. */
+    Point target;    /* Where the action ends. */
+    Point facing;    /* Which way it faces meanwhile; 0, 0 as it was. */
+    int pause;       /* Frames before the next command. */
+    int stuck;       /* Frames on end without progress. */
+    int stride;      /* The place in the walk cycle. */
+    int slot;        /* In the list of active movers, from 1; 0 if it is not there. */
+    unsigned orders; /* Counts changes of route, so that a step can tell if a script made one. */
+    bool walking;    /* Its last step took it somewhere. */
     bool gave_up;    /* On its last forced route. */
+    Gait gait;
+    Playback forced; /* A script's, which comes first. */
+    Playback own;    /* Its page's `move`, which the page keeps. */
+    Point heading;   /* Of a patrol. */
+    Point home;      /* The middle of its `range`. */
     struct Jump {
         Point from;
-        int ground, frame, frames;
+        int ground, frame;
     } jump;
-    struct Path *path; /* NULL unless it is finding its way. */
+    struct Itinerary *path; /* NULL unless it is finding its way. */
 } Mover;
 
 Mover *mover_of(Game *game, Actor *actor);

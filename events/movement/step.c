@@ -10,6 +10,8 @@
 /* A pose lasts 8 frames at a pixel a frame, and from 4 to 12 at other speeds. */
 enum { POSE_LENGTH = 1024, POSES = 4, BASE_PACE = 70, PACE_PERCENT = 60, MAX_PACE = 256 };
 
+enum { YIELD_FRAMES = 60 };
+
 Mover *mover_of(Game *game, Actor *actor)
 {
     return actor->id == HERO_ID ? &game->movement->hero : &event_of(actor)->mover;
@@ -60,9 +62,34 @@ void step_animate(Game *game, Actor *actor)
     }
 }
 
-Correction step_push(Game *game, Actor *actor, Point move, Corners corners)
+/* Whether the hero has now pushed long enough against an event that yields. */
+static bool gives_way(Game *game, const Event *event)
+{
+    Movement *movement = game->movement;
+    if (movement->pushed_id != event->actor.id || movement->pushed_until < game->world_frame - 1) {
+        movement->pushed_id = event->actor.id;
+        movement->pushed_since = game->world_frame;
+    }
+    movement->pushed_until = game->world_frame;
+    return event->page->yields && game->world_frame - movement->pushed_since >= YIELD_FRAMES;
+}
+
+Correction step_correct(Game *game, Actor *actor, Point move, Corners corners)
 {
     Correction result = walls_correct(&game->world, actor, move, corners);
+    Actor *bumped = result.bumped;
+    if (bumped && actor->id == HERO_ID && gives_way(game, event_of(bumped))) {
+        /* One step is enough: what he overlaps does not stop him. */
+        bumped->solid = false;
+        result = walls_correct(&game->world, actor, move, corners);
+        bumped->solid = true;
+    }
+    return result;
+}
+
+Correction step_push(Game *game, Actor *actor, Point move, Corners corners)
+{
+    Correction result = step_correct(game, actor, move, corners);
     Point from = actor->centre;
     actors_move_to(game, actor, result.centre);
     if (actor->id == HERO_ID || event_of(actor)->page->trigger == TRIGGER_TOUCH) {
@@ -77,7 +104,8 @@ Correction step_walk(Game *game, Actor *actor, Point move, Corners corners)
     Correction result = step_push(game, actor, move, corners);
     int distance = max_int(abs(result.centre.x - from.x), abs(result.centre.y - from.y));
     Mover *mover = mover_of(game, actor);
-    if (distance == 0) {
+    mover->walking = distance > 0;
+    if (!mover->walking) {
         step_stand(game, actor);
     } else if (mover->gait.animation == ANIMATION_WALK) {
         advance_pose(actor, mover, min_int(distance, LIMIT_SIZE));
@@ -87,7 +115,9 @@ Correction step_walk(Game *game, Actor *actor, Point move, Corners corners)
 
 void step_stand(Game *game, Actor *actor)
 {
-    if (mover_of(game, actor)->gait.animation != ANIMATION_ALWAYS) {
+    Mover *mover = mover_of(game, actor);
+    mover->walking = false;
+    if (mover->gait.animation != ANIMATION_ALWAYS) {
         actor->look.pose = POSE_STANDING;
     }
 }

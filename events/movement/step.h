@@ -4,6 +4,8 @@
 #include "events/game.h"
 #include "maps/walls.h"
 
+/* walls_correct, except that an event that yields lets the hero through in the end. */
+Correction step_correct(Game *game, Actor *actor, Point move, Corners corners);
 /* Goes by `move` as far as the walls allow, and sets off touch events on the way. */
 Correction step_push(Game *game, Actor *actor, Point move, Corners corners);
 /* The same, and advances the walk cycle. Does not turn the actor. */

@@ -40,9 +40,16 @@ static bool meets(Trail trail, Point half, const Actor *other)
            boxes_overlap(box_moved(end, (Point){0, trail.push.y}), actor_box(other));
 }
 
+static bool is_jumping_over(const Actor *hero, const Actor *actor)
+{
+    return hero->z > hero->floor && hero->z > actor->z + actor->height &&
+           (!actor->solid || actor->height > 0);
+}
+
 static void note_contact(Game *game, Event *event)
 {
-    if (!event_list_find(&game->touch->contacts, event->actor.id)) {
+    if (!is_jumping_over(&game->world.hero, &event->actor) &&
+        !event_list_find(&game->touch->contacts, event->actor.id)) {
         event_list_set(&game->touch->contacts, game->arena, event, true);
         event_list_set(&game->touch->fresh, game->arena, event, true);
     }
