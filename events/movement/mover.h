@@ -25,8 +25,8 @@ typedef struct Gait {
 typedef struct Playback {
     RouteRef route;
     unsigned order; /* The mover's `orders` when it began. */
-    int place;   /* Of the command under way. */
-    int repeats; /* How often that one has been done. */
+    int place;      /* Of the command under way. */
+    int repeats;    /* How often that one has been done. */
 } Playback;
 
 typedef enum Action { ACTION_NONE, ACTION_STEP, ACTION_JUMP } Action;

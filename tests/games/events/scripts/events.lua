@@ -1,10 +1,10 @@
 local function count() V.count = V.count + 1 end
 
-event("talker", { { picture = "villager", run = count } })
+event("talker", { { picture = "hero", run = count } })
 event("sign", { { solid = true, run = function() message("North.") count() end } })
 event("tell_id", { function(self) V.other = self.id end })
 event("stare", {
-  { picture = "villager", run = function(self) V.other = self.direction wait(30) end },
+  { picture = "hero", run = function(self) V.other = self.direction wait(30) end },
 })
 event("plate", { { trigger = "touch", run = count } })
 event("counting", { { trigger = "parallel", run = count } })
