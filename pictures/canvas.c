@@ -237,13 +237,18 @@ static Place place_in_source(const Mapping *mapping, int x, int y)
     const Transform *transform = &mapping->transform;
     double across = x + 0.5 - transform->x;
     double down = y + 0.5 - transform->y;
-    if (transform->wave != 0) {
-        across -= round(transform->wave *
-                        sin(2 * M_PI * (down / transform->wave_length + transform->wave_phase)));
-    }
     Place place = step_in_source(mapping, across, down);
     return (Place){place.x + to_fixed(transform->pivot_x) + NUDGE,
                    place.y + to_fixed(transform->pivot_y) + NUDGE};
+}
+
+static int64_t wave_shift(const Transform *transform, int y)
+{
+    if (transform->wave == 0) {
+        return 0;
+    }
+    double turns = (y + 0.5 - transform->y) / transform->wave_length + transform->wave_phase;
+    return llround(transform->wave * sin(2 * M_PI * turns));
 }
 
 static int clamp_to(double value, int size)
@@ -273,8 +278,11 @@ static void draw_strip(Canvas *canvas, Box strip, const Source *source, const Ma
     uint32_t pixels[STRIP];
     Place step = step_in_source(mapping, 1, 0);
     Place fetched = {-1, -1};
-    for (int y = strip.top; y < strip.bottom; y++) {
-        Place at = place_in_source(mapping, strip.left, y);
+    Place down = step_in_source(mapping, 0, 1);
+    Place row = place_in_source(mapping, strip.left, strip.top);
+    for (int y = strip.top; y < strip.bottom; y++, row.x += down.x, row.y += down.y) {
+        int64_t shift = wave_shift(&mapping->transform, y);
+        Place at = {row.x - shift * step.x, row.y - shift * step.y};
         Span span = narrow((Span){0, box_width(strip)}, at.x, step.x, source->width);
         span = narrow(span, at.y, step.y, source->height);
         if (span.first >= span.end) {
@@ -307,8 +315,10 @@ void canvas_draw_transformed(Canvas *canvas, const Sprite *sprite, const Transfo
     mapping.transform.x += sprite->position.x;
     mapping.transform.y += sprite->position.y;
     Box shown = reach(canvas, &source, &mapping);
-    for (int x = shown.left; x < shown.right; x += STRIP) {
-        draw_strip(canvas, (Box){x, shown.top, min_int(x + STRIP, shown.right), shown.bottom},
-                   &source, &mapping);
+    for (int y = shown.top; y < shown.bottom; y += STRIP) {
+        for (int x = shown.left; x < shown.right; x += STRIP) {
+            draw_strip(canvas, box_intersection(box_at(x, y, STRIP, STRIP), shown), &source,
+                       &mapping);
+        }
     }
 }

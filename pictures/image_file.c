@@ -3,6 +3,7 @@
 #include <SDL_image.h>
 #include <stdlib.h>
 #include <string.h>
+#include <zlib.h>
 
 #include "base/arith.h"
 #include "base/memory.h"
@@ -43,15 +44,42 @@ static bool has_text(Bytes file, size_t at, const char *text)
     return at + strlen(text) <= file.size && memcmp(file.data + at, text, strlen(text)) == 0;
 }
 
+/* Moves the chunks that make the picture to the front, over the others. libpng would print its
+ * own complaints, of damage and of the colour profiles that paint programs write. False if damaged.
+ */
+static bool tidy_png(Bytes file, bool *has_alpha_chunk)
+{
+    enum { SIGNATURE = 8, FRAME = 12, OPTIONAL_BIT = 0x20 };
+    size_t kept = SIGNATURE;
+    for (size_t at = SIGNATURE; at < file.size && !has_text(file, at + 4, "IEND");) {
+        uint32_t length = big_endian(file, at, 4);
+        if ((uint64_t)length + FRAME > file.size - at) {
+            return false;
+        }
+        bool is_alpha = has_text(file, at + 4, "tRNS");
+        *has_alpha_chunk |= is_alpha;
+        if (is_alpha || !(byte_at(file, at + 4) & OPTIONAL_BIT)) {
+            uLong sum = crc32(0, (const Bytef *)file.data + at + 4, length + 4);
+            if (sum != big_endian(file, at + 8 + length, 4)) {
+                return false;
+            }
+            memmove(file.data + kept, file.data + at, FRAME + length);
+            kept += FRAME + length;
+        }
+        at += FRAME + length;
+    }
+    return true;
+}
+
 static Header png_header(Bytes file)
 {
-    enum { INDEXED = 3, CHUNK_FRAME = 12 };
-    Header header = {IMG_LoadPNG_RW, big_endian(file, 16, 4), big_endian(file, 20, 4),
-                     byte_at(file, 25) == INDEXED};
-    for (uint64_t at = 8; at < file.size; at += CHUNK_FRAME + (uint64_t)big_endian(file, at, 4)) {
-        if (has_text(file, at + 4, "tRNS")) {
-            header.may_key = false;
-        }
+    enum { INDEXED = 3 };
+    Header header = {.decode = IMG_LoadPNG_RW};
+    bool has_alpha_chunk = false;
+    if (has_text(file, 12, "IHDR") && tidy_png(file, &has_alpha_chunk)) {
+        header.width = big_endian(file, 16, 4);
+        header.height = big_endian(file, 20, 4);
+        header.may_key = byte_at(file, 25) == INDEXED && !has_alpha_chunk;
     }
     return header;
 }
@@ -130,7 +158,7 @@ static bool check_header(Header header, const char *path, Error *error)
         return fail(error, "%s: not a readable image: save it as PNG, BMP, JPEG or GIF", path);
     }
     if (!header.width || !header.height) {
-        return fail(error, "%s: not a readable image: its header is damaged", path);
+        return fail(error, "%s: not a readable image: the file is damaged or cut short", path);
     }
     if (header.width > LIMIT_IMAGE_SIDE || header.height > LIMIT_IMAGE_SIDE) {
         return fail(error, "%s: the image is %lld x %lld px, past the limit of %d px a side", path,

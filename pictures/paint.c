@@ -14,6 +14,7 @@ enum { QUAD = 4 };
 
 typedef uint32_t Quad __attribute__((vector_size(16)));
 typedef int32_t SignedQuad __attribute__((vector_size(16)));
+typedef uint64_t Halves __attribute__((vector_size(16)));
 /* Two channels of each pixel of a Quad, with room to multiply them. */
 typedef uint16_t Lanes __attribute__((vector_size(16)));
 typedef int16_t SignedLanes __attribute__((vector_size(16)));
@@ -110,6 +111,19 @@ ALWAYS_INLINE Quad blend_normal(Quad target, Quad source, const Operands *operan
     return mix(target, source, alpha_of(source, operands));
 }
 
+/* Most of an image with soft edges is still wholly clear or wholly opaque. */
+ALWAYS_INLINE Quad blend_solid(Quad target, Quad source, const Operands *operands)
+{
+    (void)operands;
+    const uint64_t alphas = 0xff000000ff000000;
+    Halves halves = (Halves)source;
+    if ((halves[0] & halves[1] & alphas) == alphas) {
+        return source;
+    }
+    return (halves[0] | halves[1]) & alphas ? mix(target, source, in_both_lanes(source >> 24))
+                                            : target;
+}
+
 ALWAYS_INLINE Quad blend_add(Quad target, Quad source, const Operands *operands)
 {
     Lanes alpha = alpha_of(source, operands);
@@ -138,7 +152,11 @@ void paint_blend(uint32_t *target, const uint32_t *source, int count, const Pain
     Operands operands = {.amount = in_both_lanes(repeat(255U - paint->transparency))};
     switch (paint->blend) {
     case BLEND_NORMAL:
-        run(blend_normal, target, source, count, operands);
+        if (paint->transparency) {
+            run(blend_normal, target, source, count, operands);
+        } else {
+            run(blend_solid, target, source, count, operands);
+        }
         break;
     case BLEND_ADD:
         run(blend_add, target, source, count, operands);

@@ -89,6 +89,7 @@ typedef struct Picture {
     int image;
     int active_place; /* In Pictures.active, from 1; 0 if it is at rest. */
     int pause;        /* 0, or the world's frame, plus 1, in whose pause it was shown. */
+    bool plain;       /* A small image with only x and y set, which is quicker to draw. */
     char *text;
     Motion *motion;
     int fields[PICTURE_FIELDS];
@@ -118,7 +119,19 @@ static inline Picture *pictures_find(const Pictures *pictures, int id)
 }
 
 /* The shown picture with the lowest id above `id`, or NULL. */
-Picture *pictures_after(const Pictures *pictures, int id);
+static inline Picture *pictures_after(const Pictures *pictures, int id)
+{
+    for (id++; id <= LIMIT_ID; id++) {
+        const PicturePage *page = pictures->pages[id / PICTURE_PAGE];
+        if (!page) {
+            id |= PICTURE_PAGE - 1;
+        } else if (page->pictures[id % PICTURE_PAGE]) {
+            return page->pictures[id % PICTURE_PAGE];
+        }
+    }
+    return NULL;
+}
+
 /* Replaces the picture of that id. `fields` are copied; the caller then gives it an image or text.
  */
 Picture *pictures_show(Game *game, int id, PictureKind kind, const int *fields);

@@ -40,8 +40,8 @@ static const char *const blends[] = {"normal", "add", "subtract", "multiply", "s
 static const Option options[OPTIONS] = {
     [FIELD_X] = {"x", 0, .low = -FARTHEST_PIXEL, FARTHEST_PIXEL},
     [FIELD_Y] = {"y", 0, .low = -FARTHEST_PIXEL, FARTHEST_PIXEL},
-    [FIELD_WIDTH] = {"width", BY_MOVE, .high = FARTHEST_PIXEL},
-    [FIELD_HEIGHT] = {"height", BY_MOVE, .high = FARTHEST_PIXEL},
+    [FIELD_WIDTH] = {"width", BY_MOVE, .high = LIMIT_IMAGE_SIDE},
+    [FIELD_HEIGHT] = {"height", BY_MOVE, .high = LIMIT_IMAGE_SIDE},
     [FIELD_ZOOM_X] = {"zoom_x", BY_ALL, .high = MAX_ZOOM},
     [FIELD_ZOOM_Y] = {"zoom_y", BY_ALL, .high = MAX_ZOOM},
     [FIELD_TRANSPARENCY] = {"transparency", BY_ALL, .high = PERCENT},

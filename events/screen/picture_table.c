@@ -3,19 +3,6 @@
 
 #include "events/screen/picture.h"
 
-Picture *pictures_after(const Pictures *pictures, int id)
-{
-    for (id++; id <= LIMIT_ID; id++) {
-        const PicturePage *page = pictures->pages[id / PICTURE_PAGE];
-        if (!page) {
-            id |= PICTURE_PAGE - 1;
-        } else if (page->pictures[id % PICTURE_PAGE]) {
-            return page->pictures[id % PICTURE_PAGE];
-        }
-    }
-    return NULL;
-}
-
 static bool changes_by_itself(const Picture *picture)
 {
     return picture->motion || picture->fields[FIELD_SPIN] || picture->fields[FIELD_WAVE] ||
@@ -78,6 +65,7 @@ Picture *pictures_show(Game *game, int id, PictureKind kind, const int *fields)
     drop_text(game, picture);
     picture->kind = kind;
     picture->image = 0;
+    picture->plain = false;
     picture->pause = pictures_current_pause(game);
     memcpy(picture->fields, fields, sizeof picture->fields);
     set_active(game, picture, changes_by_itself(picture));
@@ -130,6 +118,7 @@ void picture_move(Game *game, Picture *picture, const Motion *motion)
         picture->motion = arena_new(game->arena, sizeof *motion);
     }
     *picture->motion = *motion;
+    picture->plain = false;
     follow_motion(game, picture);
 }
 

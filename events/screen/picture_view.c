@@ -21,7 +21,7 @@ static inline Depth depth_of(const Game *game, const Picture *picture)
     case PICTURE_LAYER_PICTURES:
         return (Depth){LAYER_PICTURES, INT32_MAX, picture->id};
     case PICTURE_LAYER_WINDOWS:
-        return (Depth){LAYER_WINDOWS, INT32_MAX, picture->id};
+        return (Depth){LAYER_WINDOWS, -1, picture->id};
     case PICTURE_LAYER_TOP:
         return (Depth){LAYER_TOP, 0, picture->id};
     case PICTURE_LAYER_ACTORS:
@@ -237,15 +237,40 @@ static void paint_text(Scene *scene, const void *context)
     }
 }
 
+/* Paints a run of plain pictures, from the one in `context`. Most share their image. */
+static void paint_plain_run(Scene *scene, const void *context)
+{
+    const Picture *picture = context;
+    const Game *game = picture->game;
+    Sprite sprite = {0};
+    Point offset = {0};
+    for (int image = 0; picture && picture->plain;
+         picture = pictures_after(game->pictures, picture->id)) {
+        if (picture->image != image) {
+            image = picture->image;
+            sprite = sprite_of(game, picture);
+            offset = (Point){scene->shake.x - box_width(sprite.source) / 2,
+                             scene->shake.y - box_height(sprite.source) / 2};
+        }
+        sprite.position =
+            (Point){picture->fields[FIELD_X] + offset.x, picture->fields[FIELD_Y] + offset.y};
+        canvas_draw(&scene->canvas, &sprite);
+    }
+}
+
 void pictures_draw(const Game *game, Scene *scene)
 {
+    bool in_plain_run = false;
     for (const Picture *picture = pictures_after(game->pictures, 0); picture;
          picture = pictures_after(game->pictures, picture->id)) {
-        if (picture->kind == PICTURE_IMAGE) {
-            add_image(game, scene, picture);
-        } else {
+        if (picture->kind != PICTURE_IMAGE) {
             scene_add_pass(scene, depth_of(game, picture),
                            picture->kind == PICTURE_TEXT ? paint_text : paint_rect, picture);
+        } else if (!picture->plain) {
+            add_image(game, scene, picture);
+        } else if (!in_plain_run) {
+            scene_add_pass(scene, depth_of(game, picture), paint_plain_run, picture);
         }
+        in_plain_run = picture->plain;
     }
 }

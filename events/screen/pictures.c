@@ -75,7 +75,10 @@ static int command_show(lua_State *lua)
                           "with picture.sheet",
                           args_text(lua, 2));
     }
-    pictures_show(game, id, PICTURE_IMAGE, fields)->image = image;
+    Picture *picture = pictures_show(game, id, PICTURE_IMAGE, fields);
+    picture->image = image;
+    picture->plain = lua_gettop(lua) < 5 && images_get(game->library->images, image)->width <
+                                                game->library->project.screen.x;
     return 0;
 }
 
@@ -97,14 +100,19 @@ static int command_text(lua_State *lua)
                : luaL_error(lua, "scripts' memory is past the limit of %d MiB", LIMIT_LUA_MIB);
 }
 
+/* A bar whose value has gone below 0 is empty. */
+static int check_side(lua_State *lua, int index)
+{
+    return max_int(args_int(lua, index, -FARTHEST_PIXEL, LIMIT_IMAGE_SIDE), 0);
+}
+
 static int command_rect(lua_State *lua)
 {
     int id = check_id(lua, 1);
     int fields[PICTURE_FIELDS];
     check_fields(lua, PICTURE_RECT, 2, 6, fields);
-    /* A bar whose value has gone below 0 is empty. */
-    fields[FIELD_WIDTH] = max_int(check_pixel(lua, 4), 0);
-    fields[FIELD_HEIGHT] = max_int(check_pixel(lua, 5), 0);
+    fields[FIELD_WIDTH] = check_side(lua, 4);
+    fields[FIELD_HEIGHT] = check_side(lua, 5);
     pictures_show(game_of(lua), id, PICTURE_RECT, fields);
     return 0;
 }
@@ -138,6 +146,7 @@ static int command_place(lua_State *lua)
     if (!picture) {
         return 0;
     }
+    picture->plain = false;
     picture->fields[FIELD_X] = x;
     picture->fields[FIELD_Y] = y;
     picture->fields[FIELD_CELL] = cell;
@@ -229,4 +238,4 @@ const Feature pictures_feature = {.name = "pictures",
                                   .tick_always = pictures_advance,
                                   .draw = pictures_draw,
                                   .save = pictures_save,
-                                  .load = pictures_load};
+                                  .load_on_map = pictures_load};

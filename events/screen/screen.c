@@ -228,4 +228,4 @@ const Feature screen_feature = {.name = "screen",
                                 .tick_always = tick_screen,
                                 .draw = draw_screen,
                                 .save = screen_save,
-                                .load = screen_load};
+                                .load_on_map = screen_load};
