@@ -12,6 +12,7 @@
 ---@field zoom_x? integer
 ---@field zoom_y? integer
 ---@field transparency? integer 0 is solid and 100 invisible.
+---@field opacity? integer The same the other way round, as events have it: 100 is solid.
 ---@field red? integer 0 to 200; 100 leaves it as it is.
 ---@field green? integer
 ---@field blue? integer

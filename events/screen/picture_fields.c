@@ -17,7 +17,14 @@ enum {
 };
 
 /* Options that are not themselves fields. */
-enum { OPTION_ZOOM = PICTURE_FIELDS, OPTION_ALIGN, OPTION_WAIT, OPTION_EASING, OPTIONS };
+enum {
+    OPTION_ZOOM = PICTURE_FIELDS,
+    OPTION_OPACITY,
+    OPTION_ALIGN,
+    OPTION_WAIT,
+    OPTION_EASING,
+    OPTIONS
+};
 
 typedef struct Option {
     const char *name;
@@ -78,6 +85,7 @@ static const Option options[OPTIONS] = {
     [FIELD_TURN] = {"turn", 0, .high = FULL_TURN},
     [FIELD_AGE] = {"age", 0, .high = INT32_MAX},
     [OPTION_ZOOM] = {"zoom", BY_ALL, .high = MAX_ZOOM},
+    [OPTION_OPACITY] = {"opacity", BY_ALL, .high = PERCENT},
     [OPTION_ALIGN] = {"align", BY_TEXT, .choices = aligns},
     [OPTION_WAIT] = {"wait", .taken_by = BY_MOVE},
     [OPTION_EASING] = {"easing", .taken_by = BY_MOVE},
@@ -158,6 +166,9 @@ static void read_options(lua_State *lua, int index, unsigned command, int *field
     if (given >> OPTION_ZOOM & 1) {
         fields[FIELD_ZOOM_X] = fields[FIELD_ZOOM_Y] =
             read_option(lua, index, &options[OPTION_ZOOM], PERCENT);
+    }
+    if (given >> OPTION_OPACITY & 1) {
+        fields[FIELD_TRANSPARENCY] = PERCENT - read_option(lua, index, &options[OPTION_OPACITY], 0);
     }
     if (given >> OPTION_ALIGN & 1) {
         fields[FIELD_ANCHOR] = read_option(lua, index, &options[OPTION_ALIGN], ANCHOR_TOP_LEFT);

@@ -126,7 +126,7 @@ static void dress_as_hero(const Game *game, const Picture *picture, Sprite *spri
         sprite->source = (Box){0};
     } else if (look->cell) {
         sprite->source = sheet_cell(sheet, sprite->image, look->cell);
-    } else if (look->image || (sheet.charset && look->character)) {
+    } else if (look->image) {
         sprite->source = walking_cell(sheet, sprite->image, look->character, cell);
     }
     Paint *paint = &sprite->paint;

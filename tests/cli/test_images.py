@@ -53,6 +53,11 @@ class Images(ProjectTest):
     def test_index_zero_can_be_kept(self):
         self.assertEqual(self.shown("a.png", encoded(indexed(), "PNG"), "transparent = false"), [PINK, PINK, GREEN])
 
+    def test_a_declared_charset_of_any_size_can_keep_index_zero(self):
+        self.write("scripts/declare.lua", 'picture.sheet("a", { charset = true, transparent = false })')
+        sheet = encoded(indexed().crop((0, 0, 24, 8)), "PNG")
+        self.assertEqual(self.shown("a.png", sheet, "character = 5"), [PINK, PINK, BLUE])
+
     def test_a_file_with_alpha_keeps_its_own(self):
         self.assertEqual(self.shown("a.png", encoded(indexed(), "PNG", transparency=2)), [PINK, PINK, BLUE])
         partly = encoded(indexed(), "PNG", transparency=bytes([255, 0, 128]))

@@ -60,6 +60,7 @@ test("transparency, tone and blend modes", function()
   for _, case in ipairs({
     { { transparency = 50 }, 0xc04040 },
     { { transparency = 100 }, GREY },
+    { { opacity = 0 }, GREY },
     { { red = 50, green = 200 }, 0x80ff00 },
     { { saturation = 0 }, 0x4c4c4c },
     { { blend = "add" }, 0xff8080 },
@@ -257,6 +258,10 @@ test("the hero's picture follows his look", function()
   hold(1, "up")
   wait(2)
   expect(count_pixels(PEOPLE + 50), 20 * 30)
-  hero.transparency = 100
+  hero.hidden = true
   expect(count_pixels(PEOPLE + 50), 0)
+  hero.hidden, hero.opacity = false, 0
+  expect(count_pixels(PEOPLE + 50), 0)
+  hero.opacity = 100
+  expect(count_pixels(PEOPLE + 50), 20 * 30)
 end)
