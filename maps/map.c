@@ -54,6 +54,11 @@ void map_free(Map *map)
     }
     cJSON_Delete(map->kept);
     path_list_free(&map->files);
+    free(map->tiles);
+    free(map->tilesets);
+    free(map->layers);
+    free(map->events);
+    free(map->notes);
     pool_free(&map->pool);
     free(map);
 }

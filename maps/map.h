@@ -10,15 +10,31 @@
 
 enum { TERRAIN_FLOOR = 1, TERRAIN_WALL = 20, TERRAIN_MAX = 255 };
 
+enum {
+    LIMIT_MAP_LAYERS = 256,
+    LIMIT_MAP_CELLS = 64000000, /* In all its tile layers together. */
+    LIMIT_MAP_TILESETS = 1000,
+    LIMIT_MAP_TILES = 500000, /* In all its tilesets together. */
+    LIMIT_MAP_FILES = 10000,
+    LIMIT_MAP_IMAGE_MIB = 1024,
+    LIMIT_MAP_PIXEL = 1100000, /* How far from 0 an object or an offset may lie. */
+};
+
 /* A "cell value" is a place in Map.tiles, where 0 is no tile, with these flips on top. */
 #define CELL_FLIP_X 0x80000000U
 #define CELL_FLIP_Y 0x40000000U
 #define CELL_TRANSPOSE 0x20000000U
 #define CELL_TILE 0x0fffffffU
 
+/* Where a thing is drawn, against the actors. A layer at MAP_AUTO leaves it to each tile. */
+typedef enum MapLevel { MAP_AUTO, MAP_UNDER, MAP_SORTED, MAP_OVER } MapLevel;
+
+/* Animations are timed in ticks, so that both frames and Tiled's milliseconds are whole. */
+enum { TICKS_PER_FRAME = 50, TICKS_PER_MILLISECOND = 3 };
+
 typedef struct TileFrame {
     int tile;
-    int end; /* Milliseconds from the start of the animation. */
+    int end; /* Ticks from the start of the animation. */
 } TileFrame;
 
 typedef struct Tile {
@@ -26,6 +42,8 @@ typedef struct Tile {
     int image;        /* 0 shows nothing. */
     Box source;
     Point size; /* Pixels, as drawn. */
+    Point offset; /* Pixels, from its cell's bottom left to its own. */
+    MapLevel level; /* MAP_AUTO lies flat in a tile layer, and stands as a stamp. */
     int tileset;
     int id;                  /* Within its tileset, from 0. */
     int terrain;             /* 0 leaves the terrain of the layers below. */
@@ -47,7 +65,6 @@ typedef struct Tileset {
     const char *name;
     int image;        /* 0 for a collection of images. */
     int first, count; /* In Map.tiles, by rising id. */
-    Point offset;     /* Pixels. */
     ColorCycle cycle;
 } Tileset;
 
@@ -58,10 +75,10 @@ typedef struct Stamp {
     double pivot_x, pivot_y;
     double degrees; /* Clockwise. */
     uint8_t transparency;
+    bool is_marker; /* It stands for an event or the start, so in play an actor shows instead. */
     Box bounds; /* Map pixels, once turned. */
 } Stamp;
 
-typedef enum MapLevel { MAP_UNDER, MAP_SORTED, MAP_OVER } MapLevel;
 typedef enum MapBlend { MAP_NORMAL, MAP_ADD, MAP_MULTIPLY } MapBlend;
 
 enum { PARALLAX_ONE = 1000 };
@@ -73,7 +90,7 @@ typedef struct MapLayer {
     int image;
     const Stamp *stamps; /* Back to front. */
     int stamp_count;
-    const struct StampIndex *stamp_index;
+    const struct StampKey *stamp_keys; /* See maps/stamps.h. */
     MapLevel level;
     bool visible;
     int terrain;    /* Of each tile here that has none of its own, or 0. */
@@ -129,7 +146,10 @@ typedef struct Map {
     Point start;           /* Subpixels. */
     Box reach;             /* How far past its cell, in pixels, any tile is drawn. */
     Point render_step;     /* The order in which a layer's cells are drawn: 1 or -1. */
-    Point parallax_origin; /* Pixels. */
+    /* Parallax layers lie at their offsets when the screen's top left is on this pixel, or, as in
+     * Tiled, its centre. */
+    Point parallax_origin;
+    bool parallax_by_centre;
     uint32_t backdrop;     /* ARGB behind the layers, or 0. */
     Point origin;          /* Tiled's pixel at the map's top left; 0 unless the map is infinite. */
     Box extent;            /* Pixels: the map, grown by its layers' offsets. */
@@ -172,8 +192,6 @@ const cJSON *map_note(const Map *map, Point cell);
 int map_compare_notes(const void *left, const void *right);
 /* The terrain that the cell `index` would have if each layer held `values[layer]` there. */
 int map_terrain_from(const Map *map, int index, const uint32_t *values);
-
-enum { LIMIT_MAP_LAYERS = 256 };
 
 static inline const Tile *map_tile(const Map *map, uint32_t value)
 {

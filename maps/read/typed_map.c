@@ -1,116 +1,55 @@
-#include "maps/read/typed_map.h"
+#include "maps/read/forms.h"
+#include "maps/read/settings.h"
+#include "maps/read/tiled/tilesets.h"
+#include "maps/read/typed_parts.h"
 
-#include <string.h>
+enum { BUILTIN_SIDE = 16 };
 
-#include "base/spelling.h"
-
-enum { FLOOR_TILE = 1, WALL_TILE = 2, BUILTIN_SIDE = 16 };
-
-static void read_tiles(Map *map, const MapSource *source, Error *error)
+static bool is_from_tiled(const char *name)
 {
-    MapImage image = {0};
-    source->load_image(source->context, BUILTIN "assets/tiles.png", -1, &image, error);
-    map->tile_count = WALL_TILE + 1;
-    map->tiles = pool_new(&map->pool, (size_t)map->tile_count, sizeof *map->tiles);
-    int side = BUILTIN_SIDE;
-    map->tiles[FLOOR_TILE] =
-        (Tile){.image = image.id, .source = box_at(0, 0, side, side), .terrain = TERRAIN_FLOOR};
-    map->tiles[WALL_TILE] = (Tile){
-        .image = image.id, .source = box_at(side, 0, side, side), .id = 1, .terrain = TERRAIN_WALL};
-    map->tilesets = pool_new(&map->pool, 1, sizeof *map->tilesets);
-    map->tilesets[map->tileset_count++] =
-        (Tileset){.name = "tiles", .image = image.id, .first = FLOOR_TILE, .count = 2};
-    map->tiles[0].name = "";
-    map->tiles[FLOOR_TILE].name = ".";
-    map->tiles[WALL_TILE].name = "#";
-    map->base_terrain = TERRAIN_FLOOR;
+    return path_ends_with(name, ".tsx") || path_ends_with(name, ".tsj") || path_ends_with(name, ".json");
 }
 
-static void read_rows(Map *map, Json rows)
+static bool read_tileset(Reader *reader, Json name)
 {
-    map->height = json_count(rows);
-    map->width = (int)strlen(json_text(json_first(rows)));
-    if (map->width == 0 || map->width > LIMIT_MAP_SIDE || map->height > LIMIT_MAP_SIDE) {
-        json_fail(rows, "a map is 1 to %d tiles a side", LIMIT_MAP_SIDE);
+    Map *map = reader->map;
+    if (is_from_tiled(json_text_or(name, ""))) {
+        Path path;
+        return reader_path(name, map->path, &path) && tileset_read_file(reader, name, path.text, NULL);
+    }
+    Atlas atlas = {.tile = name.node ? map->cell : (Point){BUILTIN_SIDE, BUILTIN_SIDE}};
+    bool loaded = name.node ? reader_picture(reader, name, &atlas.image)
+                            : reader_image(reader, name, BUILTIN "assets/tiles.png", NO_COLOR, &atlas.image);
+    if (!loaded || !reader_add_tileset(reader, name, json_text_or(name, "tiles")) || !reader_add_atlas(reader, name, &atlas)) {
+        return false;
+    }
+    for (int i = 1; i < map->tile_count; i++) {
+        map->tiles[i].size = map->cell;
+    }
+    return true;
+}
+
+void typed_map_read(Reader *reader, Json root)
+{
+    static const char *const keys[] = {"rows", "tile_size", "tileset", "legend", NULL};
+    json_check_keys(root, keys, typed_part_keys);
+    Map *map = reader->map;
+    map->cell = typed_size_or(json_get(root, "tile_size"), reader->source->tile_size);
+    Json rows = json_get(root, "rows");
+    if (!rows.node) {
+        json_fail(rows, "missing; a map is \"rows\" of characters, an \"image\" with a \"mask\", or a file saved by Tiled");
         return;
     }
-    size_t area = (size_t)map->width * (size_t)map->height;
-    uint8_t *terrain = pool_new(&map->pool, area, sizeof *terrain);
-    uint32_t *cells = pool_new(&map->pool, area, sizeof *cells);
-    map->terrain = terrain;
-    map->layers = pool_new(&map->pool, 1, sizeof *map->layers);
-    map->layers[map->layer_count++] = (MapLayer){.name = "ground", .cells = cells, .visible = true};
-    for (Json row = json_first(rows); row.node; row = json_next(row)) {
-        const char *text = json_text(row);
-        if ((int)strlen(text) != map->width) {
-            json_fail(row, "this row has %d tiles, and the first has %d", (int)strlen(text),
-                      map->width);
-            return;
-        }
-        for (; *text; text++) {
-            *cells = *text == '#' ? WALL_TILE : FLOOR_TILE;
-            *terrain++ = (uint8_t)map->tiles[*cells++].terrain;
-        }
-    }
-}
-
-static const cJSON *keep(Map *map, cJSON *tree)
-{
-    cJSON_AddItemToArray(map->kept, tree);
-    return tree;
-}
-
-static MapEvent read_event(Map *map, Json json, int index)
-{
-    static const char *const own_keys[] = {"name", "script", "x",          "y",
-                                           "w",    "h",      "properties", NULL};
-    MapEvent event = {.id = index + 1};
-    event.name = pool_copy_text(&map->pool, json_text_or(json_get(json, "name"), ""));
-    event.key = event.name[0] ? event.name : NULL;
-    event.place = pool_copy_text(&map->pool, path_format("events[%d]", index).text);
-    const char *script = json_text_or(json_get(json, "script"), NULL);
-    event.script = script ? pool_copy_text(&map->pool, script) : NULL;
-    int x = json_int(json_get(json, "x"), 0, map->width - 1);
-    int y = json_int(json_get(json, "y"), 0, map->height - 1);
-    int width = json_int_or(json_get(json, "w"), 1, 1, map->width - x);
-    int height = json_int_or(json_get(json, "h"), 1, 1, map->height - y);
-    Point cell = {map->cell.x * SUBPIXELS, map->cell.y * SUBPIXELS};
-    event.box = box_at(x * cell.x, y * cell.y, width * cell.x, height * cell.y);
-    event.properties = keep(map, cJSON_Duplicate(json_get(json, "properties").node, true));
-    cJSON *page = NULL;
-    for (Json field = json_first_member(json); field.node; field = json_next(field)) {
-        if (spelling_find(field.key, own_keys) < 0) {
-            page = page ? page : cJSON_CreateObject();
-            cJSON_AddItemToObject(page, field.key, cJSON_Duplicate(field.node, true));
-        }
-    }
-    event.page = keep(map, page);
-    return event;
-}
-
-static void read_events(Map *map, Json events)
-{
-    int count = json_count(events);
-    if (count > LIMIT_MAP_EVENTS) {
-        json_fail(events, "past the limit of %d events on a map", LIMIT_MAP_EVENTS);
+    int width = json_count(rows) ? legend_row_length(json_text(json_first(rows))) : 0;
+    if (!reader_set_size(reader, rows, width, json_count(rows)) || !read_tileset(reader, json_get(root, "tileset"))) {
         return;
     }
-    map->events = pool_new(&map->pool, (size_t)count, sizeof *map->events);
-    for (Json event = json_first(events); event.node; event = json_next(event)) {
-        map->events[map->event_count] = read_event(map, event, map->event_count);
-        map->event_count++;
+    if (json_get(root, "cycle").node) {
+        map->tilesets[0].cycle = settings_cycle(reader, root);
     }
-}
-
-void typed_map_read(Map *map, const MapSource *source, Json root)
-{
-    static const char *const keys[] = {"$schema", "rows", "events", "zones", "properties", NULL};
-    json_check_keys(root, keys, NULL);
-    map->cell = (Point){source->tile_size, source->tile_size};
-    map->properties = keep(map, cJSON_Duplicate(json_get(root, "properties").node, true));
-    read_tiles(map, source, root.error);
-    read_rows(map, json_get(root, "rows"));
-    if (!root.error->failed) {
-        read_events(map, json_get(root, "events"));
-    }
+    Legend *legend = legend_read(reader, json_get(root, "legend"));
+    typed_layers_read(reader, legend, json_get(root, "behind"));
+    legend_add_layer(reader, legend, rows, settings_plain_layer("ground"));
+    typed_parts_read(reader, legend, root);
+    legend_free(legend);
 }
