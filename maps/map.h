@@ -30,7 +30,7 @@ enum {
 typedef enum MapLevel { MAP_AUTO, MAP_UNDER, MAP_SORTED, MAP_OVER } MapLevel;
 
 /* Animations are timed in ticks, so that both frames and Tiled's milliseconds are whole. */
-enum { TICKS_PER_FRAME = 50, TICKS_PER_MILLISECOND = 3 };
+enum { TILE_TICKS_PER_FRAME = 50, TILE_TICKS_PER_MILLISECOND = 3 };
 
 typedef struct TileFrame {
     int tile;
@@ -41,8 +41,8 @@ typedef struct Tile {
     const char *name; /* For scripts and saves: a legend character, or "tileset:id". */
     int image;        /* 0 shows nothing. */
     Box source;
-    Point size; /* Pixels, as drawn. */
-    Point offset; /* Pixels, from its cell's bottom left to its own. */
+    Point size;     /* Pixels, as drawn. */
+    Point offset;   /* Pixels, from its cell's bottom left to its own. */
     MapLevel level; /* MAP_AUTO lies flat in a tile layer, and stands as a stamp. */
     int tileset;
     int id;                  /* Within its tileset, from 0. */
@@ -76,7 +76,7 @@ typedef struct Stamp {
     double degrees; /* Clockwise. */
     uint8_t transparency;
     bool is_marker; /* It stands for an event or the start, so in play an actor shows instead. */
-    Box bounds; /* Map pixels, once turned. */
+    Box bounds;     /* Map pixels, once turned. */
 } Stamp;
 
 typedef enum MapBlend { MAP_NORMAL, MAP_ADD, MAP_MULTIPLY } MapBlend;
@@ -143,16 +143,16 @@ typedef struct Map {
     struct Zone *zones;
     int zone_count;
     bool has_start;
-    Point start;           /* Subpixels. */
-    Box reach;             /* How far past its cell, in pixels, any tile is drawn. */
-    Point render_step;     /* The order in which a layer's cells are drawn: 1 or -1. */
+    Point start;       /* Subpixels. */
+    Box reach;         /* How far past its cell, in pixels, any tile is drawn. */
+    Point render_step; /* The order in which a layer's cells are drawn: 1 or -1. */
     /* Parallax layers lie at their offsets when the screen's top left is on this pixel, or, as in
      * Tiled, its centre. */
     Point parallax_origin;
     bool parallax_by_centre;
-    uint32_t backdrop;     /* ARGB behind the layers, or 0. */
-    Point origin;          /* Tiled's pixel at the map's top left; 0 unless the map is infinite. */
-    Box extent;            /* Pixels: the map, grown by its layers' offsets. */
+    uint32_t backdrop; /* ARGB behind the layers, or 0. */
+    Point origin;      /* Tiled's pixel at the map's top left; 0 unless the map is infinite. */
+    Box extent;        /* Pixels: the map, grown by its layers' offsets. */
     const cJSON *properties; /* An object, or NULL. */
     PathList files;          /* All that it was read from: itself, tilesets, templates, images. */
     Pool pool;

@@ -58,7 +58,8 @@ void stamps_find(const MapLayer *layer, Box pixels, StampVisitor *visit, const v
         for (int row = floor_div(pixels.top, side) - 1; row * side < pixels.bottom; row++) {
             StampKey least = {side, row, floor_div(pixels.left, side) - 1, 0};
             StampKey past = {side, row, floor_div(pixels.right, side) + 1, 0};
-            for (int i = first_key_from(layer, least), end = first_key_from(layer, past); i < end; i++) {
+            for (int i = first_key_from(layer, least), end = first_key_from(layer, past); i < end;
+                 i++) {
                 int stamp = layer->stamp_keys[i].stamp;
                 if (boxes_overlap(layer->stamps[stamp].bounds, pixels)) {
                     visit(stamp, context);

@@ -17,7 +17,8 @@ static Box cells_in_view(const LayerView *view, Box reach)
 
 static Box cells_to_draw(const LayerView *view)
 {
-    return box_intersection(cells_in_view(view, view->world->map->reach), world_all_cells(view->world));
+    return box_intersection(cells_in_view(view, view->world->map->reach),
+                            world_all_cells(view->world));
 }
 
 /* The `step`th of the numbers from `first` up to `end`, in the map's order of drawing. */
@@ -35,8 +36,9 @@ static bool is_unscaled(const Tile *tile)
 static bool is_plain(const LayerView *view, const Tile *frame, uint32_t value)
 {
     const Map *map = view->world->map;
-    if (!frame->opaque || value > CELL_TILE || frame->size.x != map->cell.x || frame->size.y != map->cell.y ||
-        frame->offset.x || frame->offset.y || !is_unscaled(frame) || map->tilesets[frame->tileset].cycle.count) {
+    if (!frame->opaque || value > CELL_TILE || frame->size.x != map->cell.x ||
+        frame->size.y != map->cell.y || frame->offset.x || frame->offset.y || !is_unscaled(frame) ||
+        map->tilesets[frame->tileset].cycle.count) {
         return false;
     }
     const Image *image = images_get(view->scene->images, frame->image);
@@ -53,20 +55,24 @@ static void copy_tile(const LayerView *view, const Tile *frame, Point cell)
     const Canvas *canvas = &view->scene->canvas;
     const Image *image = images_get(view->scene->images, frame->image);
     Point at = {view->corner.x + cell.x * frame->size.x, view->corner.y + cell.y * frame->size.y};
-    Box shown = box_intersection(box_at(at.x, at.y, frame->size.x, frame->size.y), canvas_box(canvas));
+    Box shown =
+        box_intersection(box_at(at.x, at.y, frame->size.x, frame->size.y), canvas_box(canvas));
     if (box_is_empty(shown)) {
         return;
     }
     ptrdiff_t source_pitch = image->width;
     ptrdiff_t target_pitch = canvas->width;
-    const uint32_t *source = image->pixels + (frame->source.top + shown.top - at.y) * source_pitch + frame->source.left + shown.left - at.x;
+    const uint32_t *source = image->pixels + (frame->source.top + shown.top - at.y) * source_pitch +
+                             frame->source.left + shown.left - at.x;
     uint32_t *target = canvas_row(canvas, shown.top) + shown.left;
     for (ptrdiff_t y = 0; y < box_height(shown); y++) {
         /* With a constant size the compiler copies in place, with no call. */
         if (box_width(shown) == USUAL_WIDTH) {
-            memcpy(target + y * target_pitch, source + y * source_pitch, USUAL_WIDTH * sizeof *target);
+            memcpy(target + y * target_pitch, source + y * source_pitch,
+                   USUAL_WIDTH * sizeof *target);
         } else {
-            memcpy(target + y * target_pitch, source + y * source_pitch, (size_t)box_width(shown) * sizeof *target);
+            memcpy(target + y * target_pitch, source + y * source_pitch,
+                   (size_t)box_width(shown) * sizeof *target);
         }
     }
 }
@@ -77,7 +83,8 @@ static Sprite placed_sprite(const LayerView *view, const Tile *frame, uint32_t v
     Point size = view->world->map->cell;
     Sprite sprite = tile_sprite(view->scene, view->world, frame, value, view->paint);
     sprite.position.x = view->corner.x + cell.x * size.x + frame->offset.x;
-    sprite.position.y = view->corner.y + (cell.y + 1) * size.y + frame->offset.y - (sprite.paint.transpose ? frame->size.x : frame->size.y);
+    sprite.position.y = view->corner.y + (cell.y + 1) * size.y + frame->offset.y -
+                        (sprite.paint.transpose ? frame->size.x : frame->size.y);
     return sprite;
 }
 
@@ -85,7 +92,8 @@ static Transform stretch(const Tile *frame, uint32_t value)
 {
     double x = (double)frame->size.x / box_width(frame->source);
     double y = (double)frame->size.y / box_height(frame->source);
-    return value & CELL_TRANSPOSE ? (Transform){.scale_x = y, .scale_y = x} : (Transform){.scale_x = x, .scale_y = y};
+    return value & CELL_TRANSPOSE ? (Transform){.scale_x = y, .scale_y = x}
+                                  : (Transform){.scale_x = x, .scale_y = y};
 }
 
 static void paint_tile(const LayerView *view, const Tile *frame, uint32_t value, Point cell)
@@ -101,7 +109,8 @@ static void paint_tile(const LayerView *view, const Tile *frame, uint32_t value,
 
 static void add_sorted_tile(const LayerView *view, const Tile *frame, uint32_t value, Point cell)
 {
-    int feet = (cell.y + 1) * view->world->map->cell.y + frame->offset.y + world_tile(view->world, value)->foot;
+    int feet = (cell.y + 1) * view->world->map->cell.y + frame->offset.y +
+               tile_now(view->world, value)->foot;
     Depth depth = layer_view_depth(view, MAP_SORTED, feet, 0);
     Sprite sprite = placed_sprite(view, frame, value, cell);
     if (is_unscaled(frame)) {
@@ -122,12 +131,13 @@ typedef struct CellLook {
 
 static CellLook look_of(const LayerView *view, uint32_t value)
 {
-    const Tile *tile = world_tile(view->world, value);
+    const Tile *tile = tile_now(view->world, value);
     const Tile *frame = tile_animated(view->scene, view->world, tile);
     if (!frame->image) {
         return (CellLook){.value = value};
     }
-    return (CellLook){value, frame, layer_view_level(view, tile->level), is_plain(view, frame, value) && is_plain_layer(view)};
+    return (CellLook){value, frame, layer_view_level(view, tile->level),
+                      is_plain(view, frame, value) && is_plain_layer(view)};
 }
 
 CellsLeft cell_view_add_sorted(const LayerView *view)

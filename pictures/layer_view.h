@@ -24,10 +24,11 @@ Depth layer_view_depth(const LayerView *view, MapLevel level, int feet, int plac
 
 const Tile *tile_animated(const Scene *scene, const World *world, const Tile *tile);
 /* `frame` is what tile_animated gave for the cell value `value`, and has an image. */
-Sprite tile_sprite(const Scene *scene, const World *world, const Tile *frame, uint32_t value, Paint paint);
+Sprite tile_sprite(const Scene *scene, const World *world, const Tile *frame, uint32_t value,
+                   Paint paint);
 void paint_set_cycle(Paint *paint, ColorCycle cycle, int frame);
 
-static inline const Tile *world_tile(const World *world, uint32_t value)
+static inline const Tile *tile_now(const World *world, uint32_t value)
 {
     return &world->tiles[value & CELL_TILE];
 }

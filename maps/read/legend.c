@@ -7,7 +7,14 @@
 
 #define EMOJI_STYLE "\xef\xb8\x8f" /* U+FE0F, which keyboards put unseen after some symbols. */
 
-enum { CHARACTERS = 0x200000, FLOOR_ID = 0, WALL_ID = 1, LIMIT_LEGEND = 10000, MOST_SPAN = 64, MOST_FRAMES = 1000 };
+enum {
+    CHARACTERS = 0x200000,
+    FLOOR_ID = 0,
+    WALL_ID = 1,
+    LIMIT_LEGEND = 10000,
+    MOST_SPAN = 64,
+    MOST_FRAMES = 1000
+};
 
 struct Legend {
     int *tiles; /* By character. Only the pages that are touched take memory. */
@@ -46,15 +53,18 @@ static Tile tile_from_set(const Map *map, Json blamed, int id, Point span)
     int place = map_tile_by_id(map, 0, id);
     Tile tile = map->tiles[place];
     if (!place) {
-        json_fail(blamed, "the tileset has no tile %d; its %d tiles count from 0", id, map->tilesets[0].count);
+        json_fail(blamed, "the tileset has no tile %d; its %d tiles count from 0", id,
+                  map->tilesets[0].count);
         return tile;
     }
     if (span.x > 1 || span.y > 1) {
         const Tile *last = &map->tiles[map->tilesets[0].first + map->tilesets[0].count - 1];
-        tile.source = box_at(tile.source.left, tile.source.top, box_width(tile.source) * span.x, box_height(tile.source) * span.y);
+        tile.source = box_at(tile.source.left, tile.source.top, box_width(tile.source) * span.x,
+                             box_height(tile.source) * span.y);
         tile.size = (Point){tile.size.x * span.x, tile.size.y * span.y};
         tile.opaque = false;
-        if (last->image != tile.image || tile.source.right > last->source.right || tile.source.bottom > last->source.bottom) {
+        if (last->image != tile.image || tile.source.right > last->source.right ||
+            tile.source.bottom > last->source.bottom) {
             json_fail(blamed, "%d x %d tiles from tile %d run off the tileset", span.x, span.y, id);
         }
     }
@@ -63,7 +73,8 @@ static Tile tile_from_set(const Map *map, Json blamed, int id, Point span)
 
 static Point read_span(Json entry)
 {
-    return (Point){json_int_or(json_get(entry, "w"), 1, 1, MOST_SPAN), json_int_or(json_get(entry, "h"), 1, 1, MOST_SPAN)};
+    return (Point){json_int_or(json_get(entry, "w"), 1, 1, MOST_SPAN),
+                   json_int_or(json_get(entry, "h"), 1, 1, MOST_SPAN)};
 }
 
 /* Comes after every character has its tile, so that those stay side by side in Map.tiles. */
@@ -80,7 +91,7 @@ static void read_frames(Reader *reader, Json entry, int place)
     Json id = json_first(list);
     for (int i = 0; i < count; i++, id = json_next(id)) {
         Tile tile = tile_from_set(reader->map, id, json_int(id, 0, INT32_MAX), read_span(entry));
-        frames[i] = (TileFrame){reader->map->tile_count, (i + 1) * time * TICKS_PER_FRAME};
+        frames[i] = (TileFrame){reader->map->tile_count, (i + 1) * time * TILE_TICKS_PER_FRAME};
         reader_copy_tile(reader, id, tile);
     }
     reader->map->tiles[place].frames = frames;
@@ -89,20 +100,27 @@ static void read_frames(Reader *reader, Json entry, int place)
 
 static Tile read_entry(Reader *reader, Json entry, int terrain)
 {
-    static const char *const own_keys[] = {"tile", "terrain", "under", "used", "w", "h", "frames", "frame_time", "level", "foot", "properties", NULL};
-    static const char *const object_keys[] = {"object", "part_x", "part_y", "name", "contents", NULL};
+    static const char *const own_keys[] = {"tile",  "terrain", "under",      "used",
+                                           "w",     "h",       "frames",     "frame_time",
+                                           "level", "foot",    "properties", NULL};
+    static const char *const object_keys[] = {"object", "part_x",   "part_y",
+                                              "name",   "contents", NULL};
     const Map *map = reader->map;
     json_check_keys(entry, own_keys, object_keys);
     Json id = json_get(entry, "tile");
     id = id.node ? id : json_first(json_get(entry, "frames"));
     Json given = json_get(entry, "terrain");
     int plain_id = json_int_or(given, terrain, 0, TERRAIN_MAX) >= TERRAIN_WALL ? WALL_ID : FLOOR_ID;
-    Tile tile = cJSON_IsNull(id.node) ? map->tiles[0] : tile_from_set(map, entry, json_int_or(id, plain_id, 0, INT32_MAX), read_span(entry));
+    Tile tile =
+        cJSON_IsNull(id.node)
+            ? map->tiles[0]
+            : tile_from_set(map, entry, json_int_or(id, plain_id, 0, INT32_MAX), read_span(entry));
     tile.terrain = tile.terrain ? tile.terrain : terrain;
     settings_tile(map, entry, &tile);
 
     cJSON *properties = cJSON_CreateObject();
-    for (Json field = json_first_member(json_get(entry, "properties")); field.node; field = json_next(field)) {
+    for (Json field = json_first_member(json_get(entry, "properties")); field.node;
+         field = json_next(field)) {
         cJSON_AddItemToObject(properties, field.key, cJSON_Duplicate(field.node, true));
     }
     for (const char *const *key = object_keys; *key; key++) {
@@ -180,7 +198,8 @@ Legend *legend_read(Reader *reader, Json entries)
         }
     }
     int place = legend->first;
-    for (Json entry = json_first_member(entries); entry.node && !reader->error->failed; entry = json_next(entry), place++) {
+    for (Json entry = json_first_member(entries); entry.node && !reader->error->failed;
+         entry = json_next(entry), place++) {
         if (cJSON_IsObject(entry.node)) {
             link_entry(reader, legend, entry, place);
         }
@@ -198,14 +217,16 @@ static bool read_row(const Legend *legend, Json row, int width, uint32_t *cells)
 {
     const char *text = json_text(row);
     if (legend_row_length(text) != width) {
-        return json_fail(row, "this row has %d tiles, and the map's first has %d", legend_row_length(text), width);
+        return json_fail(row, "this row has %d tiles, and the map's first has %d",
+                         legend_row_length(text), width);
     }
     for (int x = 0; x < width; x++) {
         const char *start = text;
         int character = next_character(&text);
         cells[x] = (uint32_t)legend->tiles[character];
         if (!cells[x] && character != ' ') {
-            return json_fail(row, "\"%.*s\" at x = %d is not in the legend", (int)(text - start), start, x);
+            return json_fail(row, "\"%.*s\" at x = %d is not in the legend", (int)(text - start),
+                             start, x);
         }
     }
     return true;
@@ -235,7 +256,8 @@ void legend_add_layer(Reader *reader, const Legend *legend, Json rows, MapLayer 
 {
     const Map *map = reader->map;
     if (json_count(rows) != map->height) {
-        json_fail(rows, "this layer has %d rows, and the map has %d", json_count(rows), map->height);
+        json_fail(rows, "this layer has %d rows, and the map has %d", json_count(rows),
+                  map->height);
     }
     uint32_t *cells = reader->error->failed ? NULL : reader_new_cells(reader, rows);
     if (!cells) {

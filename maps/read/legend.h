@@ -11,7 +11,8 @@ Legend *legend_read(Reader *reader, Json entries);
 void legend_free(Legend *legend);
 /* In characters. */
 int legend_row_length(const char *row);
-/* Adds `layer` with `rows` as its cells, after one for what stands `under` them, if anything does. */
+/* Adds `layer` with `rows` as its cells, after one for what stands `under` them, if anything does.
+ */
 void legend_add_layer(Reader *reader, const Legend *legend, Json rows, MapLayer layer);
 
 #endif

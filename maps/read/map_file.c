@@ -1,4 +1,5 @@
-/* Finds a map's file, picks its reader, and works out what follows from the parts that were read. */
+/* Finds a map's file, picks its reader, and works out what follows from the parts that were read.
+ */
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,7 +17,8 @@ bool map_find(const Files *files, const char *name, Path *path, Error *error)
     for (int i = 0; endings[i]; i++) {
         Path twin = path_format("%s%s", stem.text, endings[i]);
         if (strcmp(twin.text, path->text) != 0 && files_exist(files, twin.text)) {
-            return fail(error, "%s and %s are both the map \"%s\"; keep one of them", path->text, twin.text, name);
+            return fail(error, "%s and %s are both the map \"%s\"; keep one of them", path->text,
+                        twin.text, name);
         }
     }
     return true;
@@ -73,7 +75,8 @@ static void find_reach(Map *map)
         drawn = box_union(drawn, box_at(foot.x, foot.y - tile->size.y, tile->size.x, tile->size.y));
         drawn = box_union(drawn, box_at(foot.x, foot.y - tile->size.x, tile->size.y, tile->size.x));
     }
-    map->reach = (Box){-drawn.left, -drawn.top, drawn.right - map->cell.x, drawn.bottom - map->cell.y};
+    map->reach =
+        (Box){-drawn.left, -drawn.top, drawn.right - map->cell.x, drawn.bottom - map->cell.y};
 }
 
 static void sort_notes(Map *map, Error *error)
@@ -83,7 +86,8 @@ static void sort_notes(Map *map, Error *error)
     }
     for (int i = 1; i < map->note_count; i++) {
         if (map_compare_notes(&map->notes[i - 1], &map->notes[i]) == 0) {
-            fail(error, "%s: the tile %d, %d is given contents twice", map->path, map->notes[i].cell.x, map->notes[i].cell.y);
+            fail(error, "%s: the tile %d, %d is given contents twice", map->path,
+                 map->notes[i].cell.x, map->notes[i].cell.y);
         }
     }
 }
@@ -92,7 +96,8 @@ static void read_form(Reader *reader, Json root)
 {
     reader_note_file(reader, root, root.file);
     reader_copy_tile(reader, root, (Tile){.name = ""});
-    if (json_get(root, "tilewidth").node || json_get(root, "orientation").node || json_get(root, "type").node) {
+    if (json_get(root, "tilewidth").node || json_get(root, "orientation").node ||
+        json_get(root, "type").node) {
         tiled_map_read(reader, root);
     } else if (json_get(root, "image").node || json_get(root, "mask").node) {
         painted_map_read(reader, root);
@@ -124,6 +129,7 @@ Map *map_read(const MapSource *source, const char *path, Error *error)
     }
     find_terrain(map);
     find_reach(map);
-    map->extent = box_union(map->extent, box_at(0, 0, map->width * map->cell.x, map->height * map->cell.y));
+    map->extent =
+        box_union(map->extent, box_at(0, 0, map->width * map->cell.x, map->height * map->cell.y));
     return map;
 }

@@ -79,14 +79,17 @@ static int cell_terrain(Mask *mask, Box pixels, Json blamed)
             if (terrain == UNLISTED && !votes[terrain]) {
                 unlisted = (Point){x, y};
             }
-            if (++votes[terrain] > votes[winner] || (votes[terrain] == votes[winner] && terrain > winner)) {
+            if (++votes[terrain] > votes[winner] ||
+                (votes[terrain] == votes[winner] && terrain > winner)) {
                 winner = terrain;
             }
         }
     }
     if (winner == UNLISTED) {
-        json_fail(blamed, "the color #%06x, at the pixel %d, %d, has no terrain; add it to \"colors\"",
-                  mask->image.pixels[unlisted.y * mask->image.width + unlisted.x] & 0xffffff, unlisted.x, unlisted.y);
+        json_fail(blamed,
+                  "the color #%06x, at the pixel %d, %d, has no terrain; add it to \"colors\"",
+                  mask->image.pixels[unlisted.y * mask->image.width + unlisted.x] & 0xffffff,
+                  unlisted.x, unlisted.y);
     }
     return winner;
 }
@@ -96,8 +99,11 @@ static void read_terrain(Map *map, Mask *mask, const MapImage *picture, Json bla
     Box whole = {0, 0, mask->image.width, mask->image.height};
     bool full_size = whole.right == picture->width && whole.bottom == picture->height;
     if (!full_size && (whole.right != map->width || whole.bottom != map->height)) {
-        json_fail(blamed, "the mask is %d x %d pixels; make it %d x %d like the image, or %d x %d with a pixel for each cell",
-                  whole.right, whole.bottom, picture->width, picture->height, map->width, map->height);
+        json_fail(blamed,
+                  "the mask is %d x %d pixels; make it %d x %d like the image, or %d x %d with a "
+                  "pixel for each cell",
+                  whole.right, whole.bottom, picture->width, picture->height, map->width,
+                  map->height);
         return;
     }
     Point cell = full_size ? map->cell : (Point){1, 1};
@@ -119,7 +125,9 @@ void painted_map_read(Reader *reader, Json root)
     read_colors(&mask, json_get(root, "colors"));
     MapImage picture;
     if (!reader_picture(reader, json_get(root, "image"), &picture) ||
-        !reader_set_size(reader, json_get(root, "cell"), (picture.width + map->cell.x - 1) / map->cell.x, (picture.height + map->cell.y - 1) / map->cell.y) ||
+        !reader_set_size(reader, json_get(root, "cell"),
+                         (picture.width + map->cell.x - 1) / map->cell.x,
+                         (picture.height + map->cell.y - 1) / map->cell.y) ||
         !reader_picture(reader, json_get(root, "mask"), &mask.image)) {
         return;
     }

@@ -65,10 +65,12 @@ static bool count_image(Reader *reader, Json blamed, const MapImage *image)
             return true;
         }
     }
-    reader->image_ids = memory_reserve(reader->image_ids, &reader->image_capacity, reader->image_count + 1, sizeof(int));
+    reader->image_ids = memory_reserve(reader->image_ids, &reader->image_capacity,
+                                       reader->image_count + 1, sizeof(int));
     reader->image_ids[reader->image_count++] = image->id;
     reader->image_bytes += (long long)sizeof(uint32_t) * image->width * image->height;
-    return within(blamed, reader->image_bytes / MEBIBYTE, LIMIT_MAP_IMAGE_MIB, "MiB of unpacked images for a map");
+    return within(blamed, reader->image_bytes / MEBIBYTE, LIMIT_MAP_IMAGE_MIB,
+                  "MiB of unpacked images for a map");
 }
 
 bool reader_image(Reader *reader, Json blamed, const char *path, int clear_color, MapImage *image)
@@ -104,7 +106,8 @@ bool reader_set_size(Reader *reader, Json blamed, int width, int height)
         return json_fail(blamed, "a map needs at least one tile");
     }
     if (width > LIMIT_MAP_SIDE || height > LIMIT_MAP_SIDE) {
-        return json_fail(blamed, "%d x %d tiles is past the limit of %d x %d for a map", width, height, LIMIT_MAP_SIDE, LIMIT_MAP_SIDE);
+        return json_fail(blamed, "%d x %d tiles is past the limit of %d x %d for a map", width,
+                         height, LIMIT_MAP_SIDE, LIMIT_MAP_SIDE);
     }
     reader->map->width = width;
     reader->map->height = height;
@@ -120,7 +123,9 @@ bool reader_count_cells(Reader *reader, Json blamed, long long count)
 uint32_t *reader_new_cells(Reader *reader, Json blamed)
 {
     int area = reader->map->width * reader->map->height;
-    return reader_count_cells(reader, blamed, area) ? pool_new(&reader->map->pool, (size_t)area, sizeof(uint32_t)) : NULL;
+    return reader_count_cells(reader, blamed, area)
+               ? pool_new(&reader->map->pool, (size_t)area, sizeof(uint32_t))
+               : NULL;
 }
 
 Tileset *reader_add_tileset(Reader *reader, Json blamed, const char *name)
@@ -129,8 +134,10 @@ Tileset *reader_add_tileset(Reader *reader, Json blamed, const char *name)
     if (!within(blamed, map->tileset_count + 1, LIMIT_MAP_TILESETS, "tilesets for a map")) {
         return NULL;
     }
-    map->tilesets = memory_reserve(map->tilesets, &reader->tileset_capacity, map->tileset_count + 1, sizeof(Tileset));
-    map->tilesets[map->tileset_count] = (Tileset){.name = reader_text(reader, name), .first = map->tile_count};
+    map->tilesets = memory_reserve(map->tilesets, &reader->tileset_capacity, map->tileset_count + 1,
+                                   sizeof(Tileset));
+    map->tilesets[map->tileset_count] =
+        (Tileset){.name = reader_text(reader, name), .first = map->tile_count};
     return &map->tilesets[map->tileset_count++];
 }
 
@@ -140,7 +147,8 @@ Tile *reader_copy_tile(Reader *reader, Json blamed, Tile tile)
     if (!within(blamed, map->tile_count, LIMIT_MAP_TILES, "tiles in all of a map's tilesets")) {
         return NULL;
     }
-    map->tiles = memory_reserve(map->tiles, &reader->tile_capacity, map->tile_count + 1, sizeof tile);
+    map->tiles =
+        memory_reserve(map->tiles, &reader->tile_capacity, map->tile_count + 1, sizeof tile);
     map->tiles[map->tile_count] = tile;
     return &map->tiles[map->tile_count++];
 }
@@ -180,14 +188,16 @@ bool reader_add_atlas(Reader *reader, Json blamed, const Atlas *atlas)
     int columns = (atlas->image.width - atlas->margin + atlas->spacing) / step.x;
     int rows = (atlas->image.height - atlas->margin + atlas->spacing) / step.y;
     if (columns < 1 || rows < 1) {
-        return json_fail(blamed, "an image of %d x %d pixels holds no tile of %d x %d", atlas->image.width, atlas->image.height, atlas->tile.x, atlas->tile.y);
+        return json_fail(blamed, "an image of %d x %d pixels holds no tile of %d x %d",
+                         atlas->image.width, atlas->image.height, atlas->tile.x, atlas->tile.y);
     }
     if (!within(blamed, columns * rows, LIMIT_MAP_TILES, "tiles in all of a map's tilesets")) {
         return false;
     }
     reader->map->tilesets[reader->map->tileset_count - 1].image = atlas->image.id;
     for (int id = 0; id < columns * rows; id++) {
-        Box source = box_at(atlas->margin + id % columns * step.x, atlas->margin + id / columns * step.y, atlas->tile.x, atlas->tile.y);
+        Box source = box_at(atlas->margin + id % columns * step.x,
+                            atlas->margin + id / columns * step.y, atlas->tile.x, atlas->tile.y);
         if (!reader_add_tile(reader, blamed, id, &atlas->image, source)) {
             return false;
         }
@@ -202,11 +212,13 @@ MapLayer *reader_add_layer(Reader *reader, Json blamed, MapLayer layer)
         return NULL;
     }
     /* What the author stacked on a layer over the actors must stay in front of it. */
-    if (layer.level == MAP_AUTO && map->layer_count && map->layers[map->layer_count - 1].level == MAP_OVER) {
+    if (layer.level == MAP_AUTO && map->layer_count &&
+        map->layers[map->layer_count - 1].level == MAP_OVER) {
         layer.level = MAP_OVER;
     }
     layer.name = reader_text(reader, layer.name);
-    map->layers = memory_reserve(map->layers, &reader->layer_capacity, map->layer_count + 1, sizeof layer);
+    map->layers =
+        memory_reserve(map->layers, &reader->layer_capacity, map->layer_count + 1, sizeof layer);
     map->layers[map->layer_count] = layer;
     return &map->layers[map->layer_count++];
 }
@@ -221,7 +233,8 @@ MapEvent *reader_add_event(Reader *reader, Json blamed, MapEvent event)
     event.key = reader_text(reader, event.key);
     event.script = reader_text(reader, event.script);
     event.place = reader_text(reader, event.place);
-    map->events = memory_reserve(map->events, &reader->event_capacity, map->event_count + 1, sizeof event);
+    map->events =
+        memory_reserve(map->events, &reader->event_capacity, map->event_count + 1, sizeof event);
     map->events[map->event_count] = event;
     return &map->events[map->event_count++];
 }
@@ -229,6 +242,7 @@ MapEvent *reader_add_event(Reader *reader, Json blamed, MapEvent event)
 void reader_add_note(Reader *reader, Point cell, const cJSON *properties)
 {
     Map *map = reader->map;
-    map->notes = memory_reserve(map->notes, &reader->note_capacity, map->note_count + 1, sizeof(CellNote));
+    map->notes =
+        memory_reserve(map->notes, &reader->note_capacity, map->note_count + 1, sizeof(CellNote));
     map->notes[map->note_count++] = (CellNote){cell, properties};
 }

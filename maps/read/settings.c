@@ -47,7 +47,8 @@ ColorCycle settings_cycle(Reader *reader, Json settings)
         text = text ? text + strspn(text, ", \n") : NULL;
     }
     if (!text || *text || count < 2) {
-        json_fail(list, "expected 2 to %d colors, as in \"#2040c0 #4060e0 #80a0ff\"", LIMIT_CYCLE_COLORS);
+        json_fail(list, "expected 2 to %d colors, as in \"#2040c0 #4060e0 #80a0ff\"",
+                  LIMIT_CYCLE_COLORS);
     }
     return (ColorCycle){colors, count, json_int_or(json_get(settings, "cycle_frames"), 8, 1, 3600)};
 }
@@ -74,8 +75,10 @@ void settings_layer(Reader *reader, Json settings, MapLayer *layer)
     layer->level = (MapLevel)json_choice_or(json_get(settings, "level"), (int)layer->level, levels);
     layer->blend = (MapBlend)json_choice_or(json_get(settings, "blend"), (int)layer->blend, blends);
     layer->terrain = json_int_or(json_get(settings, "terrain"), layer->terrain, 0, TERRAIN_MAX);
-    layer->drift.x = json_int_or(json_get(settings, "drift_x"), layer->drift.x, -MOST_DRIFT, MOST_DRIFT);
-    layer->drift.y = json_int_or(json_get(settings, "drift_y"), layer->drift.y, -MOST_DRIFT, MOST_DRIFT);
+    layer->drift.x =
+        json_int_or(json_get(settings, "drift_x"), layer->drift.x, -MOST_DRIFT, MOST_DRIFT);
+    layer->drift.y =
+        json_int_or(json_get(settings, "drift_y"), layer->drift.y, -MOST_DRIFT, MOST_DRIFT);
     read_repeat(json_get(settings, "repeat"), layer);
     layer->cycle = settings_cycle(reader, settings);
 }

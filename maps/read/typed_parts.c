@@ -7,7 +7,9 @@
 #include "maps/read/settings.h"
 #include "maps/zone.h"
 
-const char *const typed_part_keys[] = {"$schema", "behind", "layers", "events", "zones", "contents", "start", "properties", "backdrop", "cycle", "cycle_frames", NULL};
+const char *const typed_part_keys[] = {"$schema",  "behind",   "layers",       "events",
+                                       "zones",    "contents", "start",        "properties",
+                                       "backdrop", "cycle",    "cycle_frames", NULL};
 
 /* Splits [x, y]; any other value serves for both. */
 static void split_pair(Json value, Json *x, Json *y)
@@ -24,7 +26,8 @@ Point typed_size_or(Json value, int fallback)
     Json x;
     Json y;
     split_pair(value, &x, &y);
-    return (Point){json_int_or(x, fallback, 1, LIMIT_TILE_SIDE), json_int_or(y, fallback, 1, LIMIT_TILE_SIDE)};
+    return (Point){json_int_or(x, fallback, 1, LIMIT_TILE_SIDE),
+                   json_int_or(y, fallback, 1, LIMIT_TILE_SIDE)};
 }
 
 static Point read_scaled(Json value, double fallback, int most, int scale)
@@ -38,14 +41,19 @@ static Point read_scaled(Json value, double fallback, int most, int scale)
 
 static void read_layer(Reader *reader, const Legend *legend, Json json)
 {
-    static const char *const keys[] = {"name", "rows", "image", "level", "visible", "opacity", "tint", "blend", "offset", "parallax", "drift_x", "drift_y", "repeat", "terrain", "cycle", "cycle_frames", NULL};
+    static const char *const keys[] = {"name",         "rows",    "image",  "level",   "visible",
+                                       "opacity",      "tint",    "blend",  "offset",  "parallax",
+                                       "drift_x",      "drift_y", "repeat", "terrain", "cycle",
+                                       "cycle_frames", NULL};
     json_check_keys(json, keys, NULL);
     Json rows = json_get(json, "rows");
     Json picture = json_get(json, "image");
-    MapLayer layer = settings_plain_layer(json_text_or(json_get(json, "name"), json_text_or(picture, "")));
+    MapLayer layer =
+        settings_plain_layer(json_text_or(json_get(json, "name"), json_text_or(picture, "")));
     settings_layer(reader, json, &layer);
     layer.visible = json_bool_or(json_get(json, "visible"), true);
-    layer.transparency = (uint8_t)lround(255 * (1 - json_number_or(json_get(json, "opacity"), 1, 0, 1)));
+    layer.transparency =
+        (uint8_t)lround(255 * (1 - json_number_or(json_get(json, "opacity"), 1, 0, 1)));
     layer.tint = settings_color(json_get(json, "tint"));
     layer.offset = read_scaled(json_get(json, "offset"), 0, LIMIT_MAP_PIXEL, 1);
     layer.parallax = read_scaled(json_get(json, "parallax"), 1, MOST_PARALLAX, PARALLAX_ONE);
@@ -64,7 +72,8 @@ static void read_layer(Reader *reader, const Legend *legend, Json json)
 
 void typed_layers_read(Reader *reader, const Legend *legend, Json list)
 {
-    for (Json item = json_first(list); item.node && !reader->error->failed; item = json_next(item)) {
+    for (Json item = json_first(list); item.node && !reader->error->failed;
+         item = json_next(item)) {
         read_layer(reader, legend, item);
     }
 }
@@ -83,7 +92,8 @@ static Box cells_in_subpixels(const Map *map, Point first, int width, int height
 
 static bool read_event(Reader *reader, Json json)
 {
-    static const char *const own_keys[] = {"name", "script", "x", "y", "w", "h", "properties", NULL};
+    static const char *const own_keys[] = {"name", "script", "x",          "y",
+                                           "w",    "h",      "properties", NULL};
     const Map *map = reader->map;
     Path place = path_format("events[%d]", map->event_count);
     MapEvent event = {.id = map->event_count + 1, .place = place.text};
@@ -116,7 +126,9 @@ static void check_names_differ(const Map *map, Error *error)
     qsort(sorted, (size_t)map->event_count, sizeof(MapEvent *), compare_names);
     for (int i = 1; i < map->event_count; i++) {
         if (sorted[i]->key && strcmp(sorted[i - 1]->name, sorted[i]->name) == 0) {
-            fail(error, "%s: %s.name: %s is also named \"%s\"; saves know events by name, so give each its own, and the same \"script\"",
+            fail(error,
+                 "%s: %s.name: %s is also named \"%s\"; saves know events by name, so give each "
+                 "its own, and the same \"script\"",
                  map->path, sorted[i]->place, sorted[i - 1]->place, sorted[i]->name);
         }
     }

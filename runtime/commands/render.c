@@ -5,11 +5,15 @@
 #include "pictures/map_view.h"
 #include "runtime/commands/commands.h"
 
-static bool write_region(const Map *map, const Images *images, Box region, const char *path, Error *error)
+static bool write_region(const Map *map, const Images *images, Box region, const char *path,
+                         Error *error)
 {
     Point size = {box_width(region), box_height(region)};
     if (size.x > LIMIT_IMAGE_SIDE || size.y > LIMIT_IMAGE_SIDE) {
-        return fail(error, "%s: %d x %d pixels is past the limit of %d a side for an image; choose a part with --region X,Y,W,H", path, size.x, size.y, LIMIT_IMAGE_SIDE);
+        return fail(error,
+                    "%s: %d x %d pixels is past the limit of %d a side for an image; choose a part "
+                    "with --region X,Y,W,H",
+                    path, size.x, size.y, LIMIT_IMAGE_SIDE);
     }
     World world = {.map = map, .tiles = map->tiles, .layers = map->layers};
     Scene scene = scene_new(images, size);
@@ -40,7 +44,8 @@ static Map *read_map(const Files *files, Images *images, const char *given, Erro
     MapSource source = library_map_source(files, images, tile_size_of(files, error));
     Path path;
     bool is_name = !strpbrk(given, "./");
-    bool found = is_name ? map_find(files, given, &path, error) : path_resolve(&path, "MAP_FILE", given, error);
+    bool found = is_name ? map_find(files, given, &path, error)
+                         : path_resolve(&path, "MAP_FILE", given, error);
     return found && !error->failed ? map_read(&source, path.text, error) : NULL;
 }
 
@@ -54,7 +59,9 @@ Status command_render(const Options *options)
     Images *images = images_open(files);
     Map *map = read_map(files, images, options->operands[1], &error);
     if (map) {
-        Box region = box_is_empty(options->region) ? map->extent : box_moved(options->region, (Point){-map->origin.x, -map->origin.y});
+        Box region = box_is_empty(options->region)
+                         ? map->extent
+                         : box_moved(options->region, (Point){-map->origin.x, -map->origin.y});
         write_region(map, images, region, options->operands[2], &error);
     }
     map_free(map);

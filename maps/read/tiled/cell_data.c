@@ -11,7 +11,8 @@ typedef enum Compression { UNCOMPRESSED, ZLIB, GZIP, ZSTD } Compression;
 
 static bool check_count(Json data, size_t found, size_t count)
 {
-    return found == count || json_fail(data, "holds %zu cells, where its width and height make %zu", found, count);
+    return found == count ||
+           json_fail(data, "holds %zu cells, where its width and height make %zu", found, count);
 }
 
 static bool is_space(char character)
@@ -83,8 +84,12 @@ static bool read_base64(Json data, Bytes *bytes)
 static bool inflate_exactly(Bytes packed, void *target, size_t size)
 {
     enum { ZLIB_OR_GZIP = MAX_WBITS + 32 };
-    z_stream stream = {.next_in = (Bytef *)packed.data, .avail_in = (uInt)packed.size, .next_out = target, .avail_out = (uInt)size};
-    bool whole = inflateInit2(&stream, ZLIB_OR_GZIP) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END && stream.avail_out == 0;
+    z_stream stream = {.next_in = (Bytef *)packed.data,
+                       .avail_in = (uInt)packed.size,
+                       .next_out = target,
+                       .avail_out = (uInt)size};
+    bool whole = inflateInit2(&stream, ZLIB_OR_GZIP) == Z_OK &&
+                 inflate(&stream, Z_FINISH) == Z_STREAM_END && stream.avail_out == 0;
     inflateEnd(&stream);
     return whole;
 }
@@ -94,7 +99,8 @@ static bool unpack(Compression compression, Bytes packed, void *target, size_t s
     if (compression == UNCOMPRESSED) {
         return packed.size == size && memcpy(target, packed.data, size);
     }
-    return compression == ZSTD ? ZSTD_decompress(target, size, packed.data, packed.size) == size : inflate_exactly(packed, target, size);
+    return compression == ZSTD ? ZSTD_decompress(target, size, packed.data, packed.size) == size
+                               : inflate_exactly(packed, target, size);
 }
 
 bool cell_data_read(Json layer, Json data, uint32_t *gids, size_t count)
@@ -102,18 +108,24 @@ bool cell_data_read(Json layer, Json data, uint32_t *gids, size_t count)
     static const char *const encodings[] = {"csv", "base64", NULL};
     static const char *const compressions[] = {"", "zlib", "gzip", "zstd", NULL};
     bool is_base64 = json_choice_or(json_get(layer, "encoding"), 0, encodings);
-    Compression compression = (Compression)json_choice_or(json_get(layer, "compression"), UNCOMPRESSED, compressions);
+    Compression compression =
+        (Compression)json_choice_or(json_get(layer, "compression"), UNCOMPRESSED, compressions);
     if (!is_base64) {
-        return cJSON_IsArray(data.node) ? read_list(data, gids, count) : read_csv(data, gids, count);
+        return cJSON_IsArray(data.node) ? read_list(data, gids, count)
+                                        : read_csv(data, gids, count);
     }
     Bytes packed;
-    bool read = read_base64(data, &packed) &&
-                (unpack(compression, packed, gids, count * sizeof *gids) ||
-                 json_fail(data, "is damaged, or does not unpack to the %zu cells that are the limit of its width and height", count));
+    bool read =
+        read_base64(data, &packed) && (unpack(compression, packed, gids, count * sizeof *gids) ||
+                                       json_fail(data,
+                                                 "is damaged, or does not unpack to the %zu cells "
+                                                 "that are the limit of its width and height",
+                                                 count));
     free(packed.data);
     for (size_t i = 0; read && i < count; i++) {
         const uint8_t *byte = (const uint8_t *)&gids[i];
-        gids[i] = byte[0] | (uint32_t)byte[1] << 8 | (uint32_t)byte[2] << 16 | (uint32_t)byte[3] << 24;
+        gids[i] =
+            byte[0] | (uint32_t)byte[1] << 8 | (uint32_t)byte[2] << 16 | (uint32_t)byte[3] << 24;
     }
     return read;
 }

@@ -114,7 +114,8 @@ static cJSON *plain_properties(Json list)
 Json document_properties(Reader *reader, Json thing)
 {
     Json list = json_get(thing, "properties");
-    return json_root(list.node ? reader_keep(reader, plain_properties(list)) : NULL, thing.file, thing.error);
+    return json_root(list.node ? reader_keep(reader, plain_properties(list)) : NULL, thing.file,
+                     thing.error);
 }
 
 bool document_image(Reader *reader, Json thing, const char *from, MapImage *image)
@@ -125,5 +126,6 @@ bool document_image(Reader *reader, Json thing, const char *from, MapImage *imag
     if (!*json_text(file)) {
         return json_fail(file, "names no file; an image inside the map's own file is not read");
     }
-    return reader_path(file, from, &path) && reader_image(reader, file, path.text, clear ? (int)(clear & 0xffffff) : NO_COLOR, image);
+    return reader_path(file, from, &path) &&
+           reader_image(reader, file, path.text, clear ? (int)(clear & 0xffffff) : NO_COLOR, image);
 }

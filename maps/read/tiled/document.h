@@ -10,7 +10,8 @@ cJSON *document_load(const Files *files, const char *path, Error *error);
 cJSON *document_load_part(Reader *reader, Json blamed, const char *path);
 
 /* `thing`, with its errors placed by the name that Tiled shows for it: a path such as
- * layers[2].objects[5] means nothing there. `label` holds the words, and must outlive the result. */
+ * layers[2].objects[5] means nothing there. `label` holds the words, and must outlive the result.
+ */
 Json document_place(Json thing, Path *label, const char *format, ...) PRINTF_LIKE(3);
 /* Of an object or a tile; empty if it has none. */
 const char *document_class(Json thing);

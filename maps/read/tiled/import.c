@@ -24,9 +24,11 @@ bool import_tileset(Import *import, Json entry, const char *from, GidRange *rang
         }
     }
     Path label;
-    Json inside = document_place(entry, &label, "%s: tileset \"%s\"", entry.file, json_text_or(json_get(entry, "name"), ""));
+    Json inside = document_place(entry, &label, "%s: tileset \"%s\"", entry.file,
+                                 json_text_or(json_get(entry, "name"), ""));
     ObjectStyle style;
-    if (!(source.node ? tileset_read_file(reader, source, path.text, &style) : tileset_read(reader, inside, from, &style))) {
+    if (!(source.node ? tileset_read_file(reader, source, path.text, &style)
+                      : tileset_read(reader, inside, from, &style))) {
         return false;
     }
     import->styles[next] = style;
@@ -46,7 +48,9 @@ bool import_gid(const Map *map, const GidRange *ranges, int count, uint32_t gid,
             high = middle;
         }
     }
-    int place = past ? map_tile_by_id(map, ranges[past - 1].tileset, (int)(number - ranges[past - 1].first)) : 0;
+    int place =
+        past ? map_tile_by_id(map, ranges[past - 1].tileset, (int)(number - ranges[past - 1].first))
+             : 0;
     *value = place ? (uint32_t)place | (gid & (CELL_FLIP_X | CELL_FLIP_Y | CELL_TRANSPOSE)) : 0;
     return place || !number;
 }
@@ -83,7 +87,8 @@ const Template *import_template(Import *import, Json name)
     if (!root) {
         return NULL;
     }
-    import->templates = memory_reserve(import->templates, &import->template_capacity, import->template_count + 1, sizeof(Template));
+    import->templates = memory_reserve(import->templates, &import->template_capacity,
+                                       import->template_count + 1, sizeof(Template));
     Template *template = &import->templates[import->template_count++];
     *template = (Template){.path = reader_text(reader, path.text), .root = root};
     return read_template(import, template, name) ? template : NULL;
@@ -93,7 +98,9 @@ bool import_spend(Import *import, Json blamed, long long effort)
 {
     import->effort += effort;
     return import->effort <= (long long)LIMIT_EFFORT_MIB * MEBIBYTE ||
-           json_fail(blamed, "past the limit of %d MiB for what a map's templates and shapes unfold to", LIMIT_EFFORT_MIB);
+           json_fail(blamed,
+                     "past the limit of %d MiB for what a map's templates and shapes unfold to",
+                     LIMIT_EFFORT_MIB);
 }
 
 void import_free(Import *import)

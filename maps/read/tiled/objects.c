@@ -37,7 +37,8 @@ static bool read_instance(Import *import, Json json, Instance *instance)
         if (!template) {
             return false;
         }
-        instance->template = json_root(cJSON_GetObjectItemCaseSensitive(template->root, "object"), json.file, json.error);
+        instance->template = json_root(cJSON_GetObjectItemCaseSensitive(template->root, "object"),
+                                       json.file, json.error);
         instance->template_properties = template->properties;
         if (!json_get(json, "gid").node) {
             ranges = &template->range;
@@ -70,8 +71,9 @@ static Stamp read_stamp(const Import *import, const Instance *instance)
     double fit = fmin(room.x / natural.x, room.y / natural.y);
     Corner size = style.keeps_aspect ? (Corner){natural.x * fit, natural.y * fit} : room;
     Corner pivot = position_of(map, instance);
-    Corner offset = {fmin(fmax(style.offset.x * size.x / natural.x, -LIMIT_MAP_PIXEL), LIMIT_MAP_PIXEL),
-                     fmin(fmax(style.offset.y * size.y / natural.y, -LIMIT_MAP_PIXEL), LIMIT_MAP_PIXEL)};
+    Corner offset = {
+        fmin(fmax(style.offset.x * size.x / natural.x, -LIMIT_MAP_PIXEL), LIMIT_MAP_PIXEL),
+        fmin(fmax(style.offset.y * size.y / natural.y, -LIMIT_MAP_PIXEL), LIMIT_MAP_PIXEL)};
     return (Stamp){
         .value = instance->tile,
         .x = pivot.x - room.x * style.anchor.x / 2 + (room.x - size.x) / 2 + offset.x,
@@ -81,14 +83,17 @@ static Stamp read_stamp(const Import *import, const Instance *instance)
         .pivot_x = pivot.x,
         .pivot_y = pivot.y,
         .degrees = degrees_of(instance),
-        .transparency = (uint8_t)lround(255 * (1 - json_number_or(field(instance, "opacity"), 1, 0, 1))),
+        .transparency =
+            (uint8_t)lround(255 * (1 - json_number_or(field(instance, "opacity"), 1, 0, 1))),
     };
 }
 
 static void outline_stamp(Shape *shape, const Stamp *stamp, Point offset)
 {
-    shape_rectangle(shape, (Corner){stamp->x + offset.x, stamp->y + offset.y}, (Corner){stamp->width, stamp->height});
-    shape_turn(shape, (Corner){stamp->pivot_x + offset.x, stamp->pivot_y + offset.y}, stamp->degrees);
+    shape_rectangle(shape, (Corner){stamp->x + offset.x, stamp->y + offset.y},
+                    (Corner){stamp->width, stamp->height});
+    shape_turn(shape, (Corner){stamp->pivot_x + offset.x, stamp->pivot_y + offset.y},
+               stamp->degrees);
 }
 
 static void outline(Shape *shape, const Import *import, const Instance *instance, Point offset)
@@ -118,7 +123,8 @@ static long long weight(const cJSON *tree)
     if (!tree) {
         return 0;
     }
-    size_t own = sizeof *tree + strlen(tree->string ? tree->string : "") + strlen(tree->valuestring ? tree->valuestring : "");
+    size_t own = sizeof *tree + strlen(tree->string ? tree->string : "") +
+                 strlen(tree->valuestring ? tree->valuestring : "");
     long long total = (long long)own;
     for (const cJSON *child = tree->child; child; child = child->next) {
         total += weight(child);
@@ -143,11 +149,13 @@ static const cJSON *merge_properties(Reader *reader, const cJSON *const sources[
     return reader_keep(reader, merged);
 }
 
-static Role find_role(const Instance *instance, const cJSON *const properties[3], const MapLayer *layer)
+static Role find_role(const Instance *instance, const cJSON *const properties[3],
+                      const MapLayer *layer)
 {
     const char *class = document_class(instance->json);
     class = *class ? class : document_class(instance->template);
-    const char *of_tile = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(properties[2], "object"));
+    const char *of_tile =
+        cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(properties[2], "object"));
     Role role = role_of_class(*class || !of_tile ? class : of_tile);
     for (int i = 0; i < 3 && role == ROLE_NONE; i++) {
         role = cJSON_GetObjectItemCaseSensitive(properties[i], "script") ? ROLE_EVENT : role;
@@ -159,9 +167,12 @@ static Role read_role(Import *import, const Instance *instance, const MapLayer *
 {
     Reader *reader = import->reader;
     Json json = instance->json;
-    const cJSON *const sources[] = {document_properties(reader, json).node, instance->template_properties, map_tile(reader->map, instance->tile)->properties};
+    const cJSON *const sources[] = {document_properties(reader, json).node,
+                                    instance->template_properties,
+                                    map_tile(reader->map, instance->tile)->properties};
     Role role = find_role(instance, sources, layer);
-    if (role == ROLE_NONE || !import_spend(import, json, weight(instance->template.node) + weight(sources[2]))) {
+    if (role == ROLE_NONE ||
+        !import_spend(import, json, weight(instance->template.node) + weight(sources[2]))) {
         return role;
     }
     Shape shape;
@@ -183,7 +194,8 @@ static bool read_object(Import *import, Json item, const MapLayer *layer, Stamp 
 {
     Path label;
     const char *name = json_text_or(json_get(item, "name"), "");
-    Json json = document_place(item, &label, *name ? "%s: object %d \"%s\"" : "%s: object %d%s", import->reader->map->path,
+    Json json = document_place(item, &label, *name ? "%s: object %d \"%s\"" : "%s: object %d%s",
+                               import->reader->map->path,
                                json_int_or(json_get(item, "id"), 0, 0, INT32_MAX), name);
     Instance instance;
     if (!read_instance(import, json, &instance)) {
@@ -234,11 +246,13 @@ void objects_read(Import *import, Json json, MapLayer *layer)
     Pool *pool = &import->reader->map->pool;
     Stamp *stamps = NULL;
     int capacity = 0;
-    for (Json item = json_first(json_get(json, "objects")); item.node && !json.error->failed; item = json_next(item)) {
+    for (Json item = json_first(json_get(json, "objects")); item.node && !json.error->failed;
+         item = json_next(item)) {
         stamps = memory_reserve(stamps, &capacity, layer->stamp_count + 1, sizeof *stamps);
         layer->stamp_count += read_object(import, item, layer, &stamps[layer->stamp_count]);
     }
-    layer->stamps = keep_in_order(pool, stamps, (size_t)layer->stamp_count, json_choice_or(json_get(json, "draworder"), 1, orders));
+    layer->stamps = keep_in_order(pool, stamps, (size_t)layer->stamp_count,
+                                  json_choice_or(json_get(json, "draworder"), 1, orders));
     free(stamps);
     stamps_index(layer, pool);
 }

@@ -32,18 +32,24 @@ static bool find_centre(const Map *map, const Object *object, Point *centre)
 {
     Box box = ground_box(map, object);
     *centre = (Point){box.left + box_width(box) / 2, box.top + box_height(box) / 2};
-    return box_holds(box_at(0, 0, map->width * cell_size(map).x, map->height * cell_size(map).y), *centre) ||
+    return box_holds(box_at(0, 0, map->width * cell_size(map).x, map->height * cell_size(map).y),
+                     *centre) ||
            json_fail(object->json, "this object lies outside the map");
 }
 
 static Point cell_at(const Map *map, Point position)
 {
-    return (Point){floor_div(position.x, cell_size(map).x), floor_div(position.y, cell_size(map).y)};
+    return (Point){floor_div(position.x, cell_size(map).x),
+                   floor_div(position.y, cell_size(map).y)};
 }
 
 static const cJSON *page_fields(Reader *reader, Json properties)
 {
-    static const char *const fields[] = {"trigger", "when", "picture", "character", "cell", "opacity", "hidden", "level", "mirrored", "solid", "through", "counter", "size", "direction", "move", "speed", "frequency", "range", "animation", "facing_locked", "yields", "machine", NULL};
+    static const char *const fields[] = {
+        "trigger",   "when",          "picture",  "character", "cell",      "opacity",
+        "hidden",    "level",         "mirrored", "solid",     "through",   "counter",
+        "size",      "direction",     "move",     "speed",     "frequency", "range",
+        "animation", "facing_locked", "yields",   "machine",   NULL};
     cJSON *page = NULL;
     for (const char *const *field = fields; *field; field++) {
         const cJSON *value = json_get(properties, *field).node;
@@ -64,7 +70,8 @@ static void add_event(Reader *reader, const Object *object)
     }
     Point size = cell_size(map);
     Point cell = cell_at(map, centre);
-    Box box = box_intersection(ground_box(map, object), box_at(0, 0, map->width * size.x, map->height * size.y));
+    Box box = box_intersection(ground_box(map, object),
+                               box_at(0, 0, map->width * size.x, map->height * size.y));
     Path key = path_format("#%d", object->id);
     Path place = path_format("object %d", object->id);
     MapEvent event = {
@@ -98,27 +105,35 @@ static void add_zone(Import *import, const Object *object)
     cJSON *polygon = cJSON_AddArrayToObject(zone, "polygon");
     for (int i = 0; i < object->shape->count; i++) {
         Corner corner = object->shape->corners[i];
-        cJSON_AddItemToArray(polygon, cJSON_CreateDoubleArray((double[]){corner.x / map->cell.x, corner.y / map->cell.y}, 2));
+        cJSON_AddItemToArray(
+            polygon,
+            cJSON_CreateDoubleArray((double[]){corner.x / map->cell.x, corner.y / map->cell.y}, 2));
     }
 }
 
 static void add_collision(Import *import, const Object *object)
 {
     Map *map = import->reader->map;
-    int terrain = json_int_or(json_get(object->properties, "terrain"), object->terrain ? object->terrain : TERRAIN_WALL, 1, TERRAIN_MAX);
+    int terrain = json_int_or(json_get(object->properties, "terrain"),
+                              object->terrain ? object->terrain : TERRAIN_WALL, 1, TERRAIN_MAX);
     Box bounds = shape_bounds(object->shape, SUBPIXELS);
     Point first = cell_at(map, (Point){bounds.left, bounds.top});
     Point last = cell_at(map, (Point){bounds.right, bounds.bottom});
-    Box cells = box_intersection((Box){first.x, first.y, last.x + 1, last.y + 1}, (Box){0, 0, map->width, map->height});
-    if (box_is_empty(cells) || !import_spend(import, object->json, (long long)box_width(cells) * box_height(cells) * object->shape->count)) {
+    Box cells = box_intersection((Box){first.x, first.y, last.x + 1, last.y + 1},
+                                 (Box){0, 0, map->width, map->height});
+    if (box_is_empty(cells) ||
+        !import_spend(import, object->json,
+                      (long long)box_width(cells) * box_height(cells) * object->shape->count)) {
         return;
     }
     if (!import->shape_terrain) {
-        map->fixed_terrain = import->shape_terrain = pool_new(&map->pool, (size_t)map->width * (size_t)map->height, 1);
+        map->fixed_terrain = import->shape_terrain =
+            pool_new(&map->pool, (size_t)map->width * (size_t)map->height, 1);
     }
     for (int y = cells.top; y < cells.bottom; y++) {
         for (int x = cells.left; x < cells.right; x++) {
-            if (shape_holds(object->shape, (Corner){(x + 0.5) * map->cell.x, (y + 0.5) * map->cell.y})) {
+            if (shape_holds(object->shape,
+                            (Corner){(x + 0.5) * map->cell.x, (y + 0.5) * map->cell.y})) {
                 import->shape_terrain[y * map->width + x] = (uint8_t)terrain;
             }
         }

@@ -4,7 +4,14 @@
 #include "maps/read/tiled/import.h"
 #include "maps/read/tiled/shape.h"
 
-typedef enum Role { ROLE_EVENT, ROLE_ZONE, ROLE_START, ROLE_CONTENTS, ROLE_COLLISION, ROLE_NONE } Role;
+typedef enum Role {
+    ROLE_EVENT,
+    ROLE_ZONE,
+    ROLE_START,
+    ROLE_CONTENTS,
+    ROLE_COLLISION,
+    ROLE_NONE
+} Role;
 
 /* An object, with what it takes from its template and its tile filled in. */
 typedef struct Object {

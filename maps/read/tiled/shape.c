@@ -18,7 +18,8 @@ void shape_ellipse(Shape *shape, Corner top_left, Corner size)
     shape->count = ELLIPSE_CORNERS;
     for (int i = 0; i < ELLIPSE_CORNERS; i++) {
         double angle = 2 * M_PI * i / ELLIPSE_CORNERS;
-        shape->corners[i] = (Corner){top_left.x + size.x * (1 + cos(angle)) / 2, top_left.y + size.y * (1 + sin(angle)) / 2};
+        shape->corners[i] = (Corner){top_left.x + size.x * (1 + cos(angle)) / 2,
+                                     top_left.y + size.y * (1 + sin(angle)) / 2};
     }
 }
 
@@ -31,8 +32,9 @@ void shape_polygon(Shape *shape, Corner origin, Json points)
             json_fail(points, "past the limit of %d corners", LIMIT_ZONE_CORNERS);
             return;
         }
-        shape->corners[shape->count++] = (Corner){origin.x + json_number(json_get(point, "x"), -LIMIT_MAP_PIXEL, LIMIT_MAP_PIXEL),
-                                                  origin.y + json_number(json_get(point, "y"), -LIMIT_MAP_PIXEL, LIMIT_MAP_PIXEL)};
+        shape->corners[shape->count++] = (Corner){
+            origin.x + json_number(json_get(point, "x"), -LIMIT_MAP_PIXEL, LIMIT_MAP_PIXEL),
+            origin.y + json_number(json_get(point, "y"), -LIMIT_MAP_PIXEL, LIMIT_MAP_PIXEL)};
     }
     shape->count = max_int(shape->count, 1);
 }
@@ -43,7 +45,8 @@ void shape_turn(Shape *shape, Corner pivot, double degrees)
     double cosine = cos(degrees * M_PI / 180);
     for (int i = 0; i < shape->count; i++) {
         Corner arm = {shape->corners[i].x - pivot.x, shape->corners[i].y - pivot.y};
-        shape->corners[i] = (Corner){pivot.x + arm.x * cosine - arm.y * sine, pivot.y + arm.x * sine + arm.y * cosine};
+        shape->corners[i] = (Corner){pivot.x + arm.x * cosine - arm.y * sine,
+                                     pivot.y + arm.x * sine + arm.y * cosine};
     }
 }
 
@@ -64,7 +67,8 @@ bool shape_holds(const Shape *shape, Corner point)
     Corner from = shape->corners[shape->count - 1];
     for (int i = 0; i < shape->count; from = shape->corners[i++]) {
         Corner to = shape->corners[i];
-        if ((from.y > point.y) != (to.y > point.y) && point.x < from.x + (point.y - from.y) * (to.x - from.x) / (to.y - from.y)) {
+        if ((from.y > point.y) != (to.y > point.y) &&
+            point.x < from.x + (point.y - from.y) * (to.x - from.x) / (to.y - from.y)) {
             inside = !inside;
         }
     }

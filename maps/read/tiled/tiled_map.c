@@ -30,12 +30,14 @@ static LayerKind kind_of(Json layer)
 
 static Json place_layer(const Map *map, Json layer, Path *label)
 {
-    return document_place(layer, label, "%s: layer \"%s\"", map->path, json_text_or(json_get(layer, "name"), ""));
+    return document_place(layer, label, "%s: layer \"%s\"", map->path,
+                          json_text_or(json_get(layer, "name"), ""));
 }
 
 static bool may_open_group(Json group, int depth)
 {
-    return depth < LIMIT_GROUP_DEPTH || json_fail(group, "past the limit of %d groups inside each other", LIMIT_GROUP_DEPTH);
+    return depth < LIMIT_GROUP_DEPTH ||
+           json_fail(group, "past the limit of %d groups inside each other", LIMIT_GROUP_DEPTH);
 }
 
 static void measure_layers(Reader *reader, Json parent, int depth, Box *cells)
@@ -85,12 +87,14 @@ static double bounded(Json layer, const char *key, double value, int most)
 
 static double add_offset(Json layer, const char *key, double outer)
 {
-    return bounded(layer, key, outer + json_number_or(json_get(layer, key), 0, -1e9, 1e9), LIMIT_MAP_PIXEL);
+    return bounded(layer, key, outer + json_number_or(json_get(layer, key), 0, -1e9, 1e9),
+                   LIMIT_MAP_PIXEL);
 }
 
 static double add_parallax(Json layer, const char *key, double outer)
 {
-    return bounded(layer, key, outer * json_number_or(json_get(layer, key), 1, -1e9, 1e9), MOST_PARALLAX);
+    return bounded(layer, key, outer * json_number_or(json_get(layer, key), 1, -1e9, 1e9),
+                   MOST_PARALLAX);
 }
 
 static void read_settings(Reader *reader, Json json, MapLayer *layer)
@@ -100,7 +104,9 @@ static void read_settings(Reader *reader, Json json, MapLayer *layer)
     layer->repeat_x = json_bool_or(json_get(json, "repeatx"), false);
     layer->repeat_y = json_bool_or(json_get(json, "repeaty"), false);
     const char *mode = json_text_or(json_get(json, "mode"), "");
-    layer->blend = document_is(mode, "add") ? MAP_ADD : document_is(mode, "multiply") ? MAP_MULTIPLY : layer->blend;
+    layer->blend = document_is(mode, "add")        ? MAP_ADD
+                   : document_is(mode, "multiply") ? MAP_MULTIPLY
+                                                   : layer->blend;
     if (document_is(layer->name, "collision") || document_is(layer->name, "collisions") ||
         document_is(json_text_or(json_get(json, "class"), ""), "collision")) {
         layer->terrain = TERRAIN_WALL;
@@ -127,7 +133,8 @@ static MapLayer rounded_layer(const Inherited *sum)
 {
     MapLayer layer = sum->layer;
     layer.offset = (Point){(int)floor(sum->offset_x + 0.5), (int)floor(sum->offset_y + 0.5)};
-    layer.parallax = (Point){(int)lround(sum->parallax_x * PARALLAX_ONE), (int)lround(sum->parallax_y * PARALLAX_ONE)};
+    layer.parallax = (Point){(int)lround(sum->parallax_x * PARALLAX_ONE),
+                             (int)lround(sum->parallax_y * PARALLAX_ONE)};
     layer.transparency = (uint8_t)lround(255 * (1 - sum->opacity * sum->tint[3]));
     uint32_t tint = 0xff000000;
     for (int i = 0; i < 3; i++) {
@@ -141,7 +148,8 @@ static void read_image(Reader *reader, Json json, MapLayer *layer)
 {
     const Map *map = reader->map;
     MapImage image;
-    if (*json_text_or(json_get(json, "image"), "") && document_image(reader, json, map->path, &image)) {
+    if (*json_text_or(json_get(json, "image"), "") &&
+        document_image(reader, json, map->path, &image)) {
         layer->image = image.id;
     }
     layer->offset = (Point){layer->offset.x - map->origin.x, layer->offset.y - map->origin.y};
@@ -160,13 +168,15 @@ static void add_layer(Import *import, Json json, const Inherited *sum)
     }
     reader_add_layer(import->reader, json, layer);
     Box shifted = {(int)floor(sum->offset_x), (int)floor(sum->offset_y),
-                   (int)ceil(sum->offset_x) + map->width * map->cell.x, (int)ceil(sum->offset_y) + map->height * map->cell.y};
+                   (int)ceil(sum->offset_x) + map->width * map->cell.x,
+                   (int)ceil(sum->offset_y) + map->height * map->cell.y};
     map->extent = box_union(map->extent, shifted);
 }
 
 static void read_layers(Import *import, Json parent, const Inherited *outer)
 {
-    for (Json item = json_first(json_get(parent, "layers")); item.node && !parent.error->failed; item = json_next(item)) {
+    for (Json item = json_first(json_get(parent, "layers")); item.node && !parent.error->failed;
+         item = json_next(item)) {
         Path label;
         Json json = place_layer(import->reader->map, item, &label);
         Inherited sum = inherit(import->reader, json, *outer);
@@ -188,8 +198,10 @@ static void read_tilesets(Import *import, Json list)
     if (json_count(list) > LIMIT_MAP_TILESETS) {
         json_fail(list, "past the limit of %d tilesets for a map", LIMIT_MAP_TILESETS);
     }
-    for (Json entry = json_first(list); entry.node && !list.error->failed; entry = json_next(entry)) {
-        import_tileset(import, entry, import->reader->map->path, &import->ranges[import->range_count++]);
+    for (Json entry = json_first(list); entry.node && !list.error->failed;
+         entry = json_next(entry)) {
+        import_tileset(import, entry, import->reader->map->path,
+                       &import->ranges[import->range_count++]);
     }
     qsort(import->ranges, (size_t)import->range_count, sizeof(GidRange), compare_ranges);
 }
@@ -221,7 +233,8 @@ static void sort_events(Map *map, Json root)
     }
     for (int i = 1; i < map->event_count; i++) {
         if (map->events[i - 1].id == map->events[i].id) {
-            json_fail(root, "two events have the id %d; cut one and paste it back in Tiled", map->events[i].id);
+            json_fail(root, "two events have the id %d; cut one and paste it back in Tiled",
+                      map->events[i].id);
         }
     }
 }
@@ -234,7 +247,8 @@ static bool is_orthogonal_map(Json root)
     }
     Json orientation = json_get(root, "orientation");
     return strcmp(json_text_or(orientation, "orthogonal"), "orthogonal") == 0 ||
-           json_fail(orientation, "\"%s\" maps are not supported; only orthogonal ones are", json_text(orientation));
+           json_fail(orientation, "\"%s\" maps are not supported; only orthogonal ones are",
+                     json_text(orientation));
 }
 
 void tiled_map_read(Reader *reader, Json root)
@@ -246,7 +260,11 @@ void tiled_map_read(Reader *reader, Json root)
     import.zones = cJSON_CreateArray();
     read_map_fields(reader, root);
     read_tilesets(&import, json_get(root, "tilesets"));
-    Inherited whole = {.layer = settings_plain_layer(""), .parallax_x = 1, .parallax_y = 1, .opacity = 1, .tint = {1, 1, 1, 1}};
+    Inherited whole = {.layer = settings_plain_layer(""),
+                       .parallax_x = 1,
+                       .parallax_y = 1,
+                       .opacity = 1,
+                       .tint = {1, 1, 1, 1}};
     read_layers(&import, root, &whole);
     sort_events(reader->map, root);
     Path label = path_format("%s: zones", root.file);

@@ -16,17 +16,20 @@ static Json first_entry(Json tiles)
 
 static int entry_id(Json entry)
 {
-    return entry.key ? (int)(strtoul(entry.key, NULL, 10) & CELL_TILE) : json_int(json_get(entry, "id"), 0, CELL_TILE);
+    return entry.key ? (int)(strtoul(entry.key, NULL, 10) & CELL_TILE)
+                     : json_int(json_get(entry, "id"), 0, CELL_TILE);
 }
 
 static bool read_atlas(Reader *reader, Json json, const char *from)
 {
     Atlas atlas = {
-        .tile = {json_int(json_get(json, "tilewidth"), 1, LIMIT_IMAGE_SIDE), json_int(json_get(json, "tileheight"), 1, LIMIT_IMAGE_SIDE)},
+        .tile = {json_int(json_get(json, "tilewidth"), 1, LIMIT_IMAGE_SIDE),
+                 json_int(json_get(json, "tileheight"), 1, LIMIT_IMAGE_SIDE)},
         .margin = json_int_or(json_get(json, "margin"), 0, 0, LIMIT_IMAGE_SIDE),
         .spacing = json_int_or(json_get(json, "spacing"), 0, 0, LIMIT_IMAGE_SIDE),
     };
-    return document_image(reader, json, from, &atlas.image) && reader_add_atlas(reader, json, &atlas);
+    return document_image(reader, json, from, &atlas.image) &&
+           reader_add_atlas(reader, json, &atlas);
 }
 
 static int compare_ids(const void *a, const void *b)
@@ -45,9 +48,11 @@ static bool read_collection(Reader *reader, Json json, const char *from)
             if (!document_image(reader, entry, from, &image)) {
                 return false;
             }
-            source = box_at(json_int_or(json_get(entry, "x"), 0, 0, image.width - 1), json_int_or(json_get(entry, "y"), 0, 0, image.height - 1),
-                            json_int_or(json_get(entry, "width"), image.width, 1, LIMIT_IMAGE_SIDE),
-                            json_int_or(json_get(entry, "height"), image.height, 1, LIMIT_IMAGE_SIDE));
+            source =
+                box_at(json_int_or(json_get(entry, "x"), 0, 0, image.width - 1),
+                       json_int_or(json_get(entry, "y"), 0, 0, image.height - 1),
+                       json_int_or(json_get(entry, "width"), image.width, 1, LIMIT_IMAGE_SIDE),
+                       json_int_or(json_get(entry, "height"), image.height, 1, LIMIT_IMAGE_SIDE));
             source = box_intersection(source, (Box){0, 0, image.width, image.height});
         }
         if (!reader_add_tile(reader, entry, entry_id(entry), &image, source)) {
@@ -74,21 +79,25 @@ static void fit_to_cell(Tile *tile, Point cell, bool keeps_aspect)
 static ObjectStyle read_style(Json json)
 {
     static const char *const fills[] = {"stretch", "preserve-aspect-fit", NULL};
-    static const char *const anchors[] = {"topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright", "unspecified", NULL};
+    static const char *const anchors[] = {"topleft",     "top",         "topright",   "left",
+                                          "center",      "right",       "bottomleft", "bottom",
+                                          "bottomright", "unspecified", NULL};
     enum { BOTTOM_LEFT = 6, UNSPECIFIED = 9 };
     int anchor = json_choice_or(json_get(json, "objectalignment"), UNSPECIFIED, anchors);
     anchor = anchor == UNSPECIFIED ? BOTTOM_LEFT : anchor;
     Json offset = json_get(json, "tileoffset");
     Point shift = {json_int_or(json_get(offset, "x"), 0, -LIMIT_IMAGE_SIDE, LIMIT_IMAGE_SIDE),
                    json_int_or(json_get(offset, "y"), 0, -LIMIT_IMAGE_SIDE, LIMIT_IMAGE_SIDE)};
-    return (ObjectStyle){{anchor % 3, anchor / 3}, shift, json_choice_or(json_get(json, "fillmode"), 0, fills)};
+    return (ObjectStyle){
+        {anchor % 3, anchor / 3}, shift, json_choice_or(json_get(json, "fillmode"), 0, fills)};
 }
 
 static void place_tiles(Map *map, Json json, Json properties, ObjectStyle style)
 {
     static const char *const sizes[] = {"tile", "grid", NULL};
     bool fits_cell = json_choice_or(json_get(json, "tilerendersize"), 0, sizes);
-    for (int i = map->tilesets[map->tileset_count - 1].first; i < map->tile_count && !json.error->failed; i++) {
+    for (int i = map->tilesets[map->tileset_count - 1].first;
+         i < map->tile_count && !json.error->failed; i++) {
         Tile *tile = &map->tiles[i];
         tile->offset = style.offset;
         if (fits_cell && tile->image) {
@@ -118,7 +127,8 @@ static void read_animation(Map *map, Json list, Tile *tile)
     tile->frame_count = json_count(list);
     int end = 0;
     for (Json frame = json_first(list); frame.node; frame = json_next(frame)) {
-        end += max_int(json_int(json_get(frame, "duration"), 0, MOST_MILLISECONDS), 1) * TICKS_PER_MILLISECOND;
+        end += max_int(json_int(json_get(frame, "duration"), 0, MOST_MILLISECONDS), 1) *
+               TILE_TICKS_PER_MILLISECOND;
         *frames++ = (TileFrame){sibling(map, json_get(frame, "tileid")), end};
     }
 }
@@ -131,7 +141,8 @@ static void set_properties(Reader *reader, Json properties, const char *class, T
     }
     tile->properties = properties.node ? properties.node : tile->properties;
     if (*class && !cJSON_GetObjectItemCaseSensitive(tile->properties, "object")) {
-        cJSON *with_class = tile->properties ? cJSON_Duplicate(tile->properties, true) : cJSON_CreateObject();
+        cJSON *with_class =
+            tile->properties ? cJSON_Duplicate(tile->properties, true) : cJSON_CreateObject();
         cJSON_AddStringToObject(with_class, "object", class);
         tile->properties = reader_keep(reader, with_class);
     }
@@ -141,7 +152,8 @@ static void set_properties(Reader *reader, Json properties, const char *class, T
 static void read_entries(Reader *reader, Json entries, bool only_properties)
 {
     Map *map = reader->map;
-    for (Json entry = first_entry(entries); entry.node && !reader->error->failed; entry = json_next(entry)) {
+    for (Json entry = first_entry(entries); entry.node && !reader->error->failed;
+         entry = json_next(entry)) {
         int place = map_tile_by_id(map, map->tileset_count - 1, entry_id(entry));
         Path label;
         Json json = document_place(entry, &label, "%s: tile %d", entries.file, entry_id(entry));
@@ -149,7 +161,8 @@ static void read_entries(Reader *reader, Json entries, bool only_properties)
             json = json_root(reader_keep_rest(reader, json, NULL), json.file, json.error);
             set_properties(reader, json, "", &map->tiles[place]);
         } else if (place) {
-            set_properties(reader, document_properties(reader, json), document_class(json), &map->tiles[place]);
+            set_properties(reader, document_properties(reader, json), document_class(json),
+                           &map->tiles[place]);
             if (json_get(json, "animation").node) {
                 read_animation(map, json_get(json, "animation"), &map->tiles[place]);
             }

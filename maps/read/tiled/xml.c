@@ -105,15 +105,19 @@ static cJSON *property_value(const char *type, const char *text)
     if (same(type, "bool")) {
         return cJSON_CreateBool(same(text, "true") || same(text, "1"));
     }
-    return same(type, "int") || same(type, "float") || same(type, "object") ? number_or_text(text) : cJSON_CreateString(text);
+    return same(type, "int") || same(type, "float") || same(type, "object")
+               ? number_or_text(text)
+               : cJSON_CreateString(text);
 }
 
 static void add_attributes(cJSON *object, const char **attributes)
 {
-    static const char *const texts[] = {"name", "class", "type", "source", "template", "tintcolor", "backgroundcolor", NULL};
+    static const char *const texts[] = {
+        "name", "class", "type", "source", "template", "tintcolor", "backgroundcolor", NULL};
     static const char *const flags[] = {"visible", "infinite", "repeatx", "repeaty", NULL};
     for (const char **pair = attributes; *pair; pair += 2) {
-        cJSON *value = same(pair[0], "value") ? property_value(attribute(attributes, "type", ""), pair[1])
+        cJSON *value = same(pair[0], "value")
+                           ? property_value(attribute(attributes, "type", ""), pair[1])
                        : spelling_find(pair[0], texts) >= 0 ? cJSON_CreateString(pair[1])
                        : spelling_find(pair[0], flags) >= 0 ? property_value("bool", pair[1])
                                                             : number_or_text(pair[1]);
@@ -144,7 +148,8 @@ static void add_points(cJSON *list, const char *text)
 static void add_text(void *context, const char *text, int length)
 {
     Converter *converter = context;
-    converter->text = memory_reserve(converter->text, &converter->text_capacity, converter->text_length + length + 1, 1);
+    converter->text = memory_reserve(converter->text, &converter->text_capacity,
+                                     converter->text_length + length + 1, 1);
     memcpy(converter->text + converter->text_length, text, (size_t)length);
     converter->text_length += length;
     converter->text[converter->text_length] = '\0';
@@ -152,8 +157,11 @@ static void add_text(void *context, const char *text, int length)
 
 static const Rule *find_rule(const Rule *parent, const char *element)
 {
-    for (int i = 0; i < COUNT_OF(rules) && (parent->action == APPEND || parent->action == MEMBER || parent->action == MERGE); i++) {
-        if (same(rules[i].element, element) && (!rules[i].parent || same(rules[i].parent, parent->element))) {
+    for (int i = 0; i < COUNT_OF(rules) && (parent->action == APPEND || parent->action == MEMBER ||
+                                            parent->action == MERGE);
+         i++) {
+        if (same(rules[i].element, element) &&
+            (!rules[i].parent || same(rules[i].parent, parent->element))) {
             return &rules[i];
         }
     }
@@ -161,7 +169,8 @@ static const Rule *find_rule(const Rule *parent, const char *element)
 }
 
 /* Returns the object that takes the element's attributes and children, if it has one. */
-static cJSON *apply_rule(Converter *converter, const Rule *rule, cJSON *parent, const char **attributes)
+static cJSON *apply_rule(Converter *converter, const Rule *rule, cJSON *parent,
+                         const char **attributes)
 {
     switch (rule->action) {
     case APPEND: {
@@ -245,7 +254,8 @@ static void close_element(void *context, const char *name)
 }
 
 /* Entities and default attributes let a small file stand for a huge one, and Tiled writes none. */
-static void check_doctype(void *context, const char *name, const char *system, const char *public, int declares)
+static void check_doctype(void *context, const char *name, const char *system, const char *public,
+                          int declares)
 {
     (void)name, (void)system, (void)public;
     if (declares) {
@@ -268,7 +278,8 @@ cJSON *xml_to_json(Bytes text, const char *file, Error *error)
     if (!parsed) {
         fail(error, "%s:%lu: %s%s", file, (unsigned long)XML_GetCurrentLineNumber(converter.parser),
              converter.refusal ? "" : "this is not valid XML: ",
-             converter.refusal ? converter.refusal : XML_ErrorString(XML_GetErrorCode(converter.parser)));
+             converter.refusal ? converter.refusal
+                               : XML_ErrorString(XML_GetErrorCode(converter.parser)));
     } else if (!root->child) {
         parsed = fail(error, "%s: this XML is not a map, a tileset or a template from Tiled", file);
     }
