@@ -3,7 +3,7 @@ project(
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>=0.61',
-  default_options: ['c_std=c11', 'warning_level=3', 'optimization=3', 'debug=true'],
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'],
 )
 
 compiler = meson.get_compiler('c')
@@ -19,10 +19,13 @@ add_project_arguments(
 )
 
 libraries = [compiler.find_library('m', required: false)]
-foreach name : ['sdl2', 'SDL2_image', 'SDL2_mixer', 'SDL2_ttf', 'libcjson', 'physfs', 'zlib', 'libzstd', 'expat']
+foreach name : ['sdl2', 'SDL2_image', 'SDL2_mixer', 'SDL2_ttf', 'libcjson']
   libraries += dependency(name, include_type: 'system')
 endforeach
-libraries += dependency('lua5.4', 'lua-5.4', 'lua54', include_type: 'system', static: true)
+# Linked in, so that a packed game asks less of its player's system.
+foreach names : [['lua5.4', 'lua-5.4', 'lua54'], 'physfs', 'zlib', 'libzstd', 'expat']
+  libraries += dependency(names, include_type: 'system', static: true)
+endforeach
 
 builtin = static_library(
   'builtin',
@@ -47,4 +50,7 @@ engine = declare_dependency(
 )
 rmrun = executable('rmrun', 'runtime/main.c', dependencies: engine, install: true)
 
-subdir('tests')
+subdir('install')
+if get_option('tests')
+  subdir('tests')
+endif

@@ -36,6 +36,13 @@ static bool start_physfs(Error *error)
                                                   "builtin.zip", BUILTIN_MOUNT, 1)) {
         return fail(error, "cannot open the built-in files: %s", physfs_cause());
     }
+    /* A stranger's file should meet as few parsers as can be. The list changes as it is shortened.
+     */
+    for (const PHYSFS_ArchiveInfo **kind = PHYSFS_supportedArchiveTypes(); *kind;) {
+        bool dropped =
+            strcmp((*kind)->extension, "ZIP") != 0 && PHYSFS_deregisterArchiver((*kind)->extension);
+        kind = dropped ? PHYSFS_supportedArchiveTypes() : kind + 1;
+    }
     return true;
 }
 
@@ -163,6 +170,20 @@ static PathList sorted_list(const Files *files, const char *folder, const char *
         qsort(list.paths, (size_t)list.count, sizeof(char *), compare_paths);
     }
     return list;
+}
+
+void files_narrow_to(Files *files, const char *landmark)
+{
+    if (files->folder || files_exist(files, landmark)) {
+        return;
+    }
+    PathList found = sorted_list(files, "", landmark, 1);
+    const char *slash = found.count == 1 ? strchr(found.paths[0], '/') : NULL;
+    if (slash) {
+        files->root =
+            path_format("%s/%.*s", files->root.text, (int)(slash - found.paths[0]), found.paths[0]);
+    }
+    path_list_free(&found);
 }
 
 PathList files_list(const Files *files, const char *folder, const char *ending)

@@ -26,6 +26,9 @@ typedef struct PathList {
 Files *files_open(const char *location, Error *error);
 /* Accepts NULL. */
 void files_close(Files *files);
+/* People often zip a folder, not its contents: if `landmark` is in just one folder of an archive,
+ * and not at its root, that folder becomes the root. */
+void files_narrow_to(Files *files, const char *landmark);
 /* The folder's or the archive's own name, less any ending. */
 const char *files_name(const Files *files);
 /* The absolute path of the folder; NULL for an archive or a built-in project. */

@@ -12,6 +12,9 @@ Library *library_open(const char *location, Error *error)
     Library *library = memory_new(1, sizeof *library);
     library->reporter.report = report_on_terminal;
     library->files = files_open(location, error);
+    if (library->files) {
+        files_narrow_to(library->files, PROJECT_FILE);
+    }
     if (!library->files || !project_read(&library->project, library->files, error)) {
         library_close(library);
         return NULL;

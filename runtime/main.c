@@ -1,8 +1,11 @@
 /* rmrun: a runtime for top-down action RPGs made the RPG Maker way. */
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 
+#include "base/system.h"
 #include "runtime/commands/commands.h"
+#include "runtime/pack/packed_game.h"
 
 Status command_failed(const Error *error, Status status)
 {
@@ -28,7 +31,7 @@ static Status run(const Options *options)
     case COMMAND_PACK:
         return command_pack(options);
     case COMMAND_HELP:
-        fputs(options_help, stdout);
+        options_print_help(options);
         break;
     case COMMAND_VERSION:
         puts("rmrun " RMRUN_VERSION);
@@ -45,11 +48,14 @@ int main(int argc, char **argv)
     Options options;
     Error error = {0};
     Status status = STATUS_USAGE;
-    if (options_parse(&options, argc, argv, &error)) {
+    char *own_path = system_own_path();
+    const char *packed_game = own_path && packed_game_is_at(own_path) ? own_path : NULL;
+    if (options_parse(&options, argc, argv, packed_game, &error)) {
         status = run(&options);
     } else {
-        fprintf(stderr, "rmrun: %s\nTry rmrun --help.\n", error.text);
+        fprintf(stderr, "rmrun: %s\nTry --help.\n", error.text);
     }
     options_free(&options);
+    free(own_path);
     return (int)status;
 }

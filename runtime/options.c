@@ -9,7 +9,7 @@
 #include "base/memory.h"
 #include "base/spelling.h"
 
-const char options_help[] =
+static const char commands_help[] =
     "Usage:\n"
     "  rmrun [PROJECT] [options]    play a folder or a zip; with no PROJECT, the demo\n"
     "  rmrun new DIR                write a small working project\n"
@@ -18,7 +18,9 @@ const char options_help[] =
     "  rmrun render PROJECT MAP_FILE OUT.png [--region X,Y,W,H]\n"
     "                               draw a map's layers over black\n"
     "  rmrun pack PROJECT OUT       write one executable file that is the game\n"
-    "\n"
+    "\n";
+
+static const char playing_help[] =
     "Options for playing:\n"
     "  --headless           no window, sound or waiting; ends with --frames or the input\n"
     "  --frames N           stop after N frames\n"
@@ -186,18 +188,20 @@ static bool take_option(Options *options, char ***next, Error *error)
     return value ? apply(options, option, value, error) : fail(error, "%s needs a value", name);
 }
 
-bool options_parse(Options *options, int argc, char **argv, Error *error)
+bool options_parse(Options *options, int argc, char **argv, const char *packed_game, Error *error)
 {
     *options = (Options){
         .frames = -1, .seed = 1, .assignments = memory_new((size_t)argc + 1, sizeof(char *))};
     char **next = argv + (argc > 0);
-    int named = *next && **next ? spelling_find(*next, command_names) : -1;
+    options->packed = packed_game != NULL;
+    options->operands[0] = packed_game;
+    int named = !packed_game && *next && **next ? spelling_find(*next, command_names) : -1;
     if (named >= 0) {
         options->command = (Command)named;
         next++;
     }
     Command command = options->command;
-    int count = 0;
+    int count = options->packed;
     while (*next && options->command == command) {
         if (**next == '-') {
             if (!take_option(options, &next, error)) {
@@ -222,6 +226,11 @@ bool options_parse(Options *options, int argc, char **argv, Error *error)
         return fail(error, "--headless needs --frames or --input, or it would never end");
     }
     return true;
+}
+
+void options_print_help(const Options *options)
+{
+    printf("%s%s", options->packed ? "" : commands_help, playing_help);
 }
 
 void options_free(Options *options)

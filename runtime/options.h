@@ -36,10 +36,10 @@ typedef struct Options {
     int assignment_count;
 } Options;
 
-extern const char options_help[];
-
-/* Release with options_free, whatever the result. */
-bool options_parse(Options *options, int argc, char **argv, Error *error);
+/* `packed_game` is this program's own file if it holds a game, or else NULL. Release with
+ * options_free, whatever the result. */
+bool options_parse(Options *options, int argc, char **argv, const char *packed_game, Error *error);
+void options_print_help(const Options *options);
 void options_free(Options *options);
 
 #endif

@@ -132,6 +132,7 @@ static bool reload_settings(Reloader *reloader, Error *error)
         return false;
     }
     retire(reloader, NULL, before.tree);
+    window_skin_reload(session->game, error);
     session->game->tasks.budget = after.budget;
     follow_setting(session, "hero_speed", before.hero_speed, after.hero_speed);
     follow_setting(session, "hero_size", before.hero_size, after.hero_size);
