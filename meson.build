@@ -19,11 +19,11 @@ add_project_arguments(
 )
 
 libraries = [compiler.find_library('m', required: false)]
-foreach name : ['sdl2', 'SDL2_image', 'SDL2_mixer', 'SDL2_ttf', 'libcjson']
+foreach name : ['sdl2', 'SDL2_image', 'SDL2_mixer', 'SDL2_ttf', 'libcjson', 'physfs']
   libraries += dependency(name, include_type: 'system')
 endforeach
 # Linked in, so that a packed game asks less of its player's system.
-foreach names : [['lua5.4', 'lua-5.4', 'lua54'], 'physfs', 'zlib', 'libzstd', 'expat']
+foreach names : [['lua5.4', 'lua-5.4', 'lua54'], 'zlib', 'libzstd', 'expat']
   libraries += dependency(names, include_type: 'system', static: true)
 endforeach
 

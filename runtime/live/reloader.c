@@ -196,6 +196,9 @@ static bool reload_asset(Library *library, const char *path, Error *error)
     if (is_font(path)) {
         return fonts_reload(library, error);
     }
+    if (path_starts_with(path, "audio/")) {
+        return sounds_reload(library, path, error);
+    }
     return images_reload(library->images, path, error);
 }
 
