@@ -167,8 +167,13 @@ static void read_zone(Map *map, Zone *zone, Json json)
     static const char *const keys[] = {"name",     "polygon",  "x",    "y",          "w",
                                        "h",        "floor",    "roof", "brightness", "ambient",
                                        "footstep", "teleport", "exit", "properties", NULL};
-    json_check_keys(json, keys, NULL);
     zone->name = pool_copy_text(&map->pool, json_text_or(json_get(json, "name"), ""));
+    /* An author finds a zone by its name: in Tiled it has no place in a list. */
+    Path place = path_format("%s: the zone \"%s\"", json.file, zone->name);
+    if (zone->name[0]) {
+        json = json_root(json.node, place.text, json.error);
+    }
+    json_check_keys(json, keys, NULL);
     read_shape(map, zone, json);
     zone->floor = json_int_or(setting(json, "floor"), UNSET, -LIMIT_SIZE, LIMIT_SIZE);
     zone->roof =

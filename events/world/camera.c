@@ -14,7 +14,6 @@ enum { DEFAULT_PAN_SPEED = 200 }; /* Subpixels a frame. */
 typedef struct Camera {
     View view;
     Actor *target;
-    CameraMode default_mode;
 } Camera;
 
 static Point pixel_of(const Actor *actor)
@@ -204,12 +203,23 @@ static void tick_camera(Game *game)
     show(game);
 }
 
+static CameraMode project_mode(const Game *game, Error *error)
+{
+    Json mode = project_setting(&game->library->project, "camera", error);
+    return (CameraMode)json_choice_or(mode, CAMERA_FOLLOW, camera_mode_names);
+}
+
+static View starting_view(const Game *game, Error *error)
+{
+    return camera_for_map(game->world.map, game->library->project.screen, project_mode(game, error),
+                          error);
+}
+
 static void take_map_settings(Game *game)
 {
     Camera *camera = game->camera;
     Error error = {0};
-    camera->view = camera_for_map(game->world.map, game->library->project.screen,
-                                  camera->default_mode, &error);
+    camera->view = starting_view(game, &error);
     camera->target = &game->world.hero;
     if (error.failed) {
         library_report(game->library, SEVERITY_ERROR, "%s", error.text);
@@ -220,6 +230,7 @@ static void forget_target(Game *game, Event *event)
 {
     if (game->camera->target == &event->actor) {
         game->camera->target = &game->world.hero;
+        jump_to_target(game);
     }
 }
 
@@ -246,8 +257,7 @@ static void save_camera(Game *game, cJSON *saved)
     const Camera *camera = game->camera;
     const View *view = &camera->view;
     Error reported_on_entry = {0};
-    View plain =
-        camera_for_map(game->world.map, view->screen, camera->default_mode, &reported_on_entry);
+    View plain = starting_view(game, &reported_on_entry);
     if (view->mode != plain.mode) {
         cJSON_AddStringToObject(saved, "mode", camera_mode_names[view->mode]);
     }
@@ -289,6 +299,7 @@ static void load_camera(Game *game, Json saved)
     Box map = box_at(0, 0, view->extent.x * SUBPIXELS, view->extent.y * SUBPIXELS);
     Actor *target = key ? actor_grid_find(&game->world.actors, map, has_key, (void *)key) : NULL;
     game->camera->target = target ? target : &game->world.hero;
+    jump_to_target(game);
 }
 
 static void open_camera(Game *game, Error *error)
@@ -305,9 +316,7 @@ static void open_camera(Game *game, Error *error)
                                         {"is_moving", command_is_moving},
                                         {NULL, NULL}};
     game->camera = arena_new(game->arena, sizeof(Camera));
-    game->camera->default_mode =
-        (CameraMode)json_choice_or(project_setting(&game->library->project, "camera", error),
-                                   CAMERA_FOLLOW, camera_mode_names);
+    project_mode(game, error);
     args_register(game->lua, "camera", commands);
 }
 

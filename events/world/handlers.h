@@ -19,6 +19,12 @@ bool handlers_push(lua_State *lua, const char *command, const char *map, const c
 bool handlers_push_field(lua_State *lua, const char *command, const char *name, const char *key);
 Origin handlers_origin(Game *game, const char *kind, const char *name);
 
+/* The stack to work on: inside a script its own, so that running out of memory fails only it. */
+static inline lua_State *running_lua(const Game *game)
+{
+    return game->tasks.current ? game->tasks.current->thread : game->lua;
+}
+
 /* Scripts that start at once, in the order of their causes, and go on in parallel if they wait. */
 typedef struct Reactions {
     struct Reaction *first;

@@ -73,12 +73,15 @@ static bool change_tileset(Game *game, const Tileset *set, int id)
     if (image->width < needed.x || image->height < needed.y) {
         return false;
     }
-    for (int i = set->first; i < set->first + set->count; i++) {
-        Tile *tile = world_change_tile(&game->world, i);
-        *tile = game->world.map->tiles[i];
-        if (tile->image && tile->image != id) {
+    /* A legend's tiles are copies, which lie outside the tileset's own run. */
+    const Map *map = game->world.map;
+    for (int i = 1; i < map->tile_count; i++) {
+        const Tile *original = &map->tiles[i];
+        if (original->image && original->tileset == set - map->tilesets) {
+            Tile *tile = world_change_tile(&game->world, i);
             tile->image = id;
-            tile->opaque = tile->opaque && image->coverage == COVERAGE_OPAQUE;
+            tile->opaque =
+                original->opaque && (id == original->image || image->coverage == COVERAGE_OPAQUE);
         }
     }
     return true;
@@ -90,7 +93,7 @@ static int command_set_tileset(lua_State *lua)
     const Map *map = game->world.map;
     const Tileset *set = find_tileset(map, lua_isnoneornil(lua, 2) ? NULL : args_text(lua, 2));
     luaL_argcheck(lua, set, 2, "the map has no such tileset that is one image");
-    task_charge(lua, set->count);
+    task_charge(lua, map->tile_count);
     int image = lua_isnoneornil(lua, 1) ? set->image
                                         : check_picture(lua, args_text(lua, 1), KEY_INDEX_ZERO);
     if (!change_tileset(game, set, image)) {

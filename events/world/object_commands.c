@@ -208,11 +208,12 @@ static bool find_ahead(Game *game, ObjectTest *suits, TileObject *object)
 
 static bool script_says(Game *game, const TileObject *object, const char *key)
 {
-    if (!handlers_push_field(game->lua, HANDLERS_TILE_OBJECT, object->kind, key)) {
+    lua_State *lua = running_lua(game);
+    if (!handlers_push_field(lua, HANDLERS_TILE_OBJECT, object->kind, key)) {
         return false;
     }
-    bool says = lua_toboolean(game->lua, -1);
-    lua_pop(game->lua, 1);
+    bool says = lua_toboolean(lua, -1);
+    lua_pop(lua, 1);
     return says;
 }
 

@@ -14,7 +14,8 @@ typedef struct Tiles {
     Box touched;    /* Cells. */
     int terrain;    /* Under his centre. */
     bool entered;   /* He walked onto that terrain, and was not put there. */
-    bool entered_in_save;
+    bool placed;   /* By a script, which may be a terrain's own: `leave` waits for the next tick. */
+    bool restored; /* From a save or a reload, and he has not been placed since. */
     bool has_trigger[TERRAIN_MAX + 1];
     Reactions reactions;
 } Tiles;
@@ -116,9 +117,14 @@ static Point near_map(const World *world, Point position)
 static void place_hero(Game *game)
 {
     Tiles *tiles = game->tiles;
-    leave_terrain(game);
-    tiles->entered = tiles->entered_in_save;
-    tiles->entered_in_save = false;
+    tiles->placed = game->tasks.current != NULL;
+    if (tiles->placed) {
+        return;
+    }
+    if (!tiles->restored) {
+        leave_terrain(game);
+    }
+    tiles->restored = false;
     tiles->position = near_map(&game->world, game->world.hero.centre);
     tiles->push = (Point){0, 0};
     tiles->touched = cells_touched(game, tiles->position);
@@ -130,7 +136,7 @@ static void tick_tiles(Game *game)
     Tiles *tiles = game->tiles;
     const World *world = &game->world;
     reactions_continue(game, &tiles->reactions);
-    if (zones_hero_is_in_transfer(game)) {
+    if (tiles->placed || tiles->restored || zones_hero_is_in_transfer(game)) {
         place_hero(game);
         return;
     }
@@ -144,7 +150,7 @@ static void tick_tiles(Game *game)
     /* Under half a cell at a time, so that none is jumped. */
     int steps =
         1 + max_int(2 * abs(to.x - from.x) / world->cell.x, 2 * abs(to.y - from.y) / world->cell.y);
-    for (int step = 1; step <= steps; step++) {
+    for (int step = 1; step <= steps && !tiles->placed; step++) {
         step_to(game, point_between(from, to, step, steps));
     }
 }
@@ -175,7 +181,8 @@ static void load_tiles(Game *game, Json saved)
 static void load_map_changes(Game *game, Json saved)
 {
     if (strcmp(json_text_or(json_get(saved, "map"), ""), game->world.map->name) == 0) {
-        game->tiles->entered_in_save = json_bool_or(json_get(saved, "entered"), false);
+        game->tiles->restored = true;
+        game->tiles->entered = json_bool_or(json_get(saved, "entered"), false);
         map_cells_load(game, saved);
         map_looks_load(game, saved);
     }

@@ -98,18 +98,20 @@ static void each_name(lua_State *lua, NameVisit *visit, void *context)
 
 bool used_objects_has(Game *game, const TileObject *object)
 {
+    lua_State *lua = running_lua(game);
     int bit = bit_of_object(object);
-    push_words(game->lua, game->world.map->name, object->kind);
-    bool used = read_word(game->lua, bit / WORD_BITS) >> bit % WORD_BITS & 1;
-    lua_pop(game->lua, 1);
+    push_words(lua, game->world.map->name, object->kind);
+    bool used = read_word(lua, bit / WORD_BITS) >> bit % WORD_BITS & 1;
+    lua_pop(lua, 1);
     return used;
 }
 
 void used_objects_set(Game *game, const TileObject *object, bool used)
 {
-    push_words(game->lua, game->world.map->name, object->kind);
-    write_bit(game->lua, bit_of_object(object), used);
-    lua_pop(game->lua, 1);
+    lua_State *lua = running_lua(game);
+    push_words(lua, game->world.map->name, object->kind);
+    write_bit(lua, bit_of_object(object), used);
+    lua_pop(lua, 1);
 }
 
 typedef struct Showing {

@@ -21,6 +21,8 @@ typedef struct Visit {
 typedef struct Zones {
     Visit visit;
     Point position; /* The hero's, when last seen. */
+    bool placed;    /* He was put at `placed_at`, and the zones have yet to hear of it. */
+    Point placed_at;
     int cooldown;
     bool teleporting;
     int height;                 /* Above the floor, while `teleporting`. */
@@ -70,15 +72,16 @@ bool zones_check_target(Game *game, const Map *map, const Zone *zone, Error *err
                                  zone->bounds.top / (map->cell.y * SUBPIXELS), cause.text);
 }
 
-/* Runs a common event on a zone, which may be NULL. */
-static void run_policy(Game *game, const char *name, const Zone *zone)
+/* Runs a common event on a zone, which may be NULL, and tells it whether he was put there. */
+static void run_policy(Game *game, const char *name, const Zone *zone, bool arrived)
 {
     const Common *common = commons_find(game, name);
     if (common) {
         lua_rawgeti(game->lua, LUA_REGISTRYINDEX, common->run);
         zone_push(game->lua, zone);
+        lua_pushboolean(game->lua, arrived);
         reactions_start(game, &game->zones->reactions,
-                        (Origin){.kind = "common event", .name = common->name}, 1);
+                        (Origin){.kind = "common event", .name = common->name}, 2);
     }
 }
 
@@ -95,7 +98,7 @@ static void run_handler(Game *game, const Zone *zone, const char *key)
 static void enter_down_to(Game *game, const Zone *zone)
 {
     Visit *visit = &game->zones->visit;
-    if (zone != visit->current) {
+    if (zone && zone != visit->current) {
         enter_down_to(game, zone->outer);
         visit->current = zone;
         run_handler(game, zone, "enter");
@@ -118,7 +121,7 @@ static void fire(Game *game, const Zone *zone, const char *policy)
 {
     Error error = {0};
     if (zones_check_target(game, game->world.map, zone, &error)) {
-        run_policy(game, policy, zone);
+        run_policy(game, policy, zone, false);
     } else {
         library_report(game->library, SEVERITY_ERROR, "%s", error.text);
     }
@@ -151,7 +154,7 @@ static bool exit_if_due(Game *game, const Zone *zone)
     return true;
 }
 
-/* Stops at a teleport or an exit that fires, since he never got farther; returns where. */
+/* Stops where something takes him away, since he never got farther; returns that point. */
 static Point follow_path(Game *game, ZonePath path)
 {
     Visit *visit = &game->zones->visit;
@@ -163,6 +166,9 @@ static Point follow_path(Game *game, ZonePath path)
         }
         bool from_within = zone_is_within(visit->current, zone);
         change_zone(game, zone);
+        if (game->zones->placed) {
+            return point;
+        }
         if (!zone || from_within) {
             continue;
         }
@@ -185,7 +191,7 @@ static void count_steps(Game *game, Point from, Point to)
     visit->walked += max_int(abs(to.x - from.x), abs(to.y - from.y));
     if (visit->walked >= STRIDE) {
         visit->walked %= STRIDE;
-        run_policy(game, "zone.footstep", zone);
+        run_policy(game, "zone.footstep", zone, false);
     }
 }
 
@@ -197,10 +203,11 @@ static void land(Game *game)
 }
 
 /* He did not walk here, so nothing on the way is crossed, and no teleport or exit fires. */
-static void place_hero(Game *game)
+static void arrive(Game *game, Point position)
 {
     Zones *zones = game->zones;
-    zones->position = game->world.hero.centre;
+    zones->placed = false;
+    zones->position = position;
     const Zone *zone = zone_at(game->world.map, zones->position, zones->visit.current);
     if (zones->visit.restored) {
         zones->visit.restored = false;
@@ -212,29 +219,45 @@ static void place_hero(Game *game)
         zones->cooldown = TELEPORT_COOLDOWN;
         land(game);
     }
-    run_policy(game, "zone.ambience", zone);
+    run_policy(game, "zone.ambience", zone, true);
+}
+
+/* A script that places him may be a zone's own, so the zones' scripts wait for the next tick. */
+static void place_hero(Game *game)
+{
+    game->zones->placed = true;
+    game->zones->placed_at = game->world.hero.centre;
+    if (!game->tasks.current) {
+        arrive(game, game->world.hero.centre);
+    }
 }
 
 static void tick_zones(Game *game)
 {
     Zones *zones = game->zones;
     reactions_continue(game, &zones->reactions);
+    if (zones->placed) {
+        arrive(game, zones->placed_at);
+    }
     Point from = zones->position;
     Point to = game->world.hero.centre;
     bool moved = from.x != to.x || from.y != to.y;
     zones->in_transfer = zones->was_busy || (game->busy & BUSY_TRANSFER);
     zones->was_busy = game->busy & BUSY_TRANSFER;
-    if (zones->in_transfer) {
-        if (moved) {
+    if (zones->in_transfer || zones->visit.restored) {
+        if (moved || zones->visit.restored) {
             place_hero(game);
         }
         return;
     }
     zones->cooldown -= zones->cooldown > 0;
+    if (zones->placed) {
+        return;
+    }
     const Zone *before = zones->visit.current;
     zones->position = follow_path(game, (ZonePath){.from = from, .to = to});
     if (zones->visit.current != before) {
-        run_policy(game, "zone.ambience", zones->visit.current);
+        run_policy(game, "zone.ambience", zones->visit.current, false);
     }
     count_steps(game, from, zones->position);
 }
