@@ -2,8 +2,10 @@
 -- # Pictures, screen effects and timers
 
 ---@alias rm.Easing "linear"|"in"|"out"|"in_out"
----@alias rm.Layer "backdrop"|"ground"|"below"|"actors"|"canopy"|"above"|"weather"|"pictures"|"windows"|"top"
----@alias rm.Anchor "top_left"|"top"|"top_right"|"left"|"center"|"right"|"bottom_left"|"bottom"|"bottom_right"
+---@alias rm.WorldLayer "backdrop"|"ground"|"below"|"actors"|"canopy"|"above"|"weather"
+---@alias rm.Layer rm.WorldLayer|"pictures"|"windows"|"top"
+---@alias rm.Corner "top_left"|"top_right"|"bottom_left"|"bottom_right"
+---@alias rm.Anchor "center"|"top"|"left"|"right"|"bottom"|rm.Corner
 ---@alias rm.Wipe "wipe_left"|"wipe_right"|"wipe_up"|"wipe_down"
 
 ---What every picture can be given, and `picture.move` can change.
@@ -109,7 +111,7 @@ function picture.move(id, x, y, frames, options) end
 ---@param x number
 ---@param y number
 ---@param cell? integer
----@param lift? number Draws it that many pixels higher, without changing what it stands in front of.
+---@param lift? number Draws it that many pixels higher, and leaves its depth alone.
 function picture.place(id, x, y, cell, lift) end
 
 ---Erases one picture, or all from `first` to `last`.
@@ -173,21 +175,21 @@ function screen.is_hidden() end
 ---@param options? { easing?: rm.Easing, wait?: boolean }
 function screen.tint(red, green, blue, saturation, frames, options) end
 
----Darkens or lightens what `screen.tint` colours, on top of the tint. Zones with a `brightness` use it.
+---Darkens or lightens what `screen.tint` colours, on top of the tint.
 ---@param percent integer 0 to 200; 100 leaves it as it is.
 ---@param frames? integer 0, the default, is at once.
 function screen.brightness(percent, frames) end
 
----Lays a colour over the screen, which then fades to nothing.
+---Lays a colour over the screen, which then fades. `strength` is 0 to 100, the default.
 ---@param color? integer 0xRRGGBB; white by default.
 ---@param frames? integer 12 by default; 0 ends a flash that loops.
----@param options? { strength?: integer, loop?: boolean, easing?: rm.Easing, wait?: boolean } Strength is percent.
+---@param options? { strength?: integer, loop?: boolean, easing?: rm.Easing, wait?: boolean }
 function screen.flash(color, frames, options) end
 
----Shakes the screen by 1 + 2 x `strength` pixels each way.
+---Shakes the screen by 1 + 2 x `strength` pixels each way. `speed` is 1 to 9, and 5 by default.
 ---@param strength integer 1 to 9; 0 stops it.
 ---@param frames? integer 30 by default.
----@param options? { speed?: integer, axis?: "x"|"y"|"both", loop?: boolean, wait?: boolean } Speed is 1 to 9.
+---@param options? { speed?: integer, axis?: "x"|"y"|"both", loop?: boolean, wait?: boolean }
 function screen.shake(strength, frames, options) end
 
 ---@param kind "none"|"rain"|"snow"|"fog"|"sand"

@@ -51,7 +51,8 @@ class Images(ProjectTest):
         self.assertEqual(self.shown("c.png", encoded(indexed(4), "PNG")), [BLUE, PINK, GREEN])
 
     def test_index_zero_can_be_kept(self):
-        self.assertEqual(self.shown("a.png", encoded(indexed(), "PNG"), "transparent = false"), [PINK, PINK, GREEN])
+        row = self.shown("a.png", encoded(indexed(), "PNG"), "transparent = false")
+        self.assertEqual(row, [PINK, PINK, GREEN])
 
     def test_a_declared_charset_of_any_size_can_keep_index_zero(self):
         self.write("scripts/declare.lua", 'picture.sheet("a", { charset = true, transparent = false })')

@@ -41,10 +41,12 @@ class ScreenSaves(ProjectTest):
         self.shot("1 action\n5")
         clear = self.shot("1 cancel\n1")
         self.write("scripts/drive.lua", SCRIPT.replace("load_game(1)", "load_game(2)") % "")
-        self.assertGreater(self.shot("1 cancel\n1").getpixel((300, 235))[1], clear.getpixel((300, 235))[1] + 20)
+        foggy = self.shot("1 cancel\n1")
+        self.assertGreater(foggy.getpixel((300, 235))[1], clear.getpixel((300, 235))[1] + 20)
 
     def test_the_saving_menu_and_its_fade_are_left_out(self):
-        self.prepare("pause(function() picture.rect(9, 0, 0, 320, 240) screen.fade_out(0) save_game(1) wait(9) end)")
+        menu = "picture.rect(9, 0, 0, 320, 240) screen.fade_out(0) save_game(1) wait(9)"
+        self.prepare(f"pause(function() {menu} end)")
         self.assertEqual(self.shot("1 action\n3").getpixel((160, 120)), (0, 0, 0))
         self.assertNotIn(self.shot("1 cancel\n1").getpixel((160, 120)), [(0, 0, 0), (255, 255, 255)])
 
@@ -52,4 +54,5 @@ class ScreenSaves(ProjectTest):
         self.prepare("save_game(1)")
         self.shot("1 action\n3")
         (self.project / "pictures" / "cloud.png").unlink()
-        self.assertIn("picture 2 of the save is left out", self.play("1 cancel\n3", "--save-dir", "saves").stderr)
+        warning = self.play("1 cancel\n3", "--save-dir", "saves").stderr
+        self.assertIn("picture 2 of the save is left out", warning)

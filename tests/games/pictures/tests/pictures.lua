@@ -1,9 +1,12 @@
 -- "quarters" is 8 x 8: red and green over blue and yellow.
 -- Cell n of the CharSet "people" has the colour 0x010200 + n, on a ground of index 0.
-local RED, GREEN, BLUE, YELLOW, GREY, WHITE = 0xff0000, 0x00ff00, 0x0000ff, 0xffff00, 0x808080, 0xffffff
+local RED, GREEN, BLUE, YELLOW = 0xff0000, 0x00ff00, 0x0000ff, 0xffff00
+local GREY, WHITE = 0x808080, 0xffffff
 local PEOPLE, INDEX_ZERO = 0x010200, 0xff00ff
 
-local function corners() return { pixel(196, 96), pixel(203, 96), pixel(196, 103), pixel(203, 103) } end
+local function corners()
+  return { pixel(196, 96), pixel(203, 96), pixel(196, 103), pixel(203, 103) }
+end
 
 local function show(options)
   picture.rect(2, 0, 0, 320, 240, { color = GREY })
@@ -205,7 +208,8 @@ test("text takes a colour, a shadow, an alignment and a zoom", function()
   assert(ink > 20 and count_pixels(0) > 10)
   expect(count_pixels(RED, 100, 50, 24, 12), ink)
   picture.text(3, "Gé 7\n\nGé 7", 100, 50, { color = RED, align = "right", shadow = false })
-  expect({ count_pixels(RED, 76, 50, 24, 12), count_pixels(RED, 76, 74, 24, 12), count_pixels(0) }, { ink, ink, 0 })
+  expect({ count_pixels(RED, 76, 50, 24, 12), count_pixels(RED, 76, 74, 24, 12) }, { ink, ink })
+  expect(count_pixels(0), 0)
   picture.text(3, "Gé 7", 100, 50, { color = RED, zoom = 300 })
   expect(count_pixels(RED), 9 * ink)
   picture.text(3, 42, 0, 0)
@@ -247,7 +251,8 @@ test("pictures with and without options keep their order", function()
   picture.show(3, "quarters", 204, 100, { flip_y = true })
   picture.show(4, "quarters", 208, 100)
   picture.show(300, "quarters", 212, 104)
-  expect({ pixel(196, 96), pixel(200, 96), pixel(204, 96), pixel(208, 100) }, { RED, BLUE, RED, RED })
+  expect({ pixel(196, 96), pixel(200, 96), pixel(204, 96) }, { RED, BLUE, RED })
+  expect(pixel(208, 100), RED)
   picture.move(4, nil, nil, 0, { transparency = 100 })
   expect(pixel(204, 96), YELLOW)
 end)
