@@ -1,0 +1,1 @@
+event("post", { { picture = "sky" } })
