@@ -50,3 +50,8 @@ function take_error() end
 ---The oldest warning that the game has reported.
 ---@return string?
 function take_warning() end
+
+---How much memory the game's state takes, after collecting Lua's garbage.
+---@return integer state_bytes The most that it has ever needed at once.
+---@return integer lua_bytes What Lua holds now.
+function memory_used() end

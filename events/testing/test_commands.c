@@ -140,6 +140,15 @@ static int command_screenshot(lua_State *lua)
     return 0;
 }
 
+static int command_memory_used(lua_State *lua)
+{
+    const Game *game = game_of(lua);
+    lua_gc(lua, LUA_GCCOLLECT);
+    lua_pushinteger(lua, (lua_Integer)arena_copy_size(game->arena));
+    lua_pushinteger(lua, (lua_Integer)game->lua_bytes);
+    return 2;
+}
+
 static int take_report(lua_State *lua, Severity severity)
 {
     TestRun *run = run_of(lua);
@@ -175,6 +184,7 @@ void test_commands_open(lua_State *lua, TestRun *run)
                                         {"pixel", command_pixel},
                                         {"count_pixels", command_count_pixels},
                                         {"screenshot", command_screenshot},
+                                        {"memory_used", command_memory_used},
                                         {"take_error", command_take_error},
                                         {"take_warning", command_take_warning},
                                         {NULL, NULL}};
