@@ -120,9 +120,8 @@ const char *files_folder(const Files *files)
 
 static Path mounted(const Files *files, const char *path)
 {
-    return path_starts_with(path, BUILTIN)
-               ? path_format(BUILTIN_MOUNT "/%s", path + strlen(BUILTIN))
-               : path_format("%s/%s", files->root.text, path);
+    return path_starts_with(path, BUILTIN) ? path_format(BUILTIN_MOUNT "/%s", strchr(path, ':') + 1)
+                                           : path_format("%s/%s", files->root.text, path);
 }
 
 static bool has_type(const Files *files, const char *path, PHYSFS_FileType type)

@@ -66,7 +66,7 @@ class Shipping(ProjectTest):
         for path in [self.project, *self.project.rglob("*")]:
             path.chmod(0o555)
         before = sorted(self.project.rglob("*"))
-        self.assertEqual(self.trace("1\nlua save_game(1)\n2", "1001")[-1], (7,))
+        self.assertEqual(self.trace("1\nlua local _ = save_game(1)\n2", "1001")[-1], (7,))
         self.assertEqual(sorted(self.project.rglob("*")), before)
 
 
