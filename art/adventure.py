@@ -81,6 +81,7 @@ def pictures():
         "face_elder": portrait("elder", "rRopPve", "t"),
         "face_guard": portrait("guard", "rRodsSr", "7"),
         "face_villager": portrait("girl", "bceqrRw", "2"),
+        "face_fisher": portrait("fisher", HAIR_AND_CLOTH, "7"),
         "face_child": portrait("girl", "eoytTUi", "P"),
         "treasures": np.hstack([centered(treasure, 16, 16) for treasure in treasures]),
         "fire": np.hstack(fires),

@@ -4,7 +4,7 @@ import numpy as np
 from pixels import GRIDS, blank, compose, flip, over, recolor, repeat, standing
 from tileset import Tileset, bands
 
-FLOOR, PIT, WALL = 1, 5, 20
+FLOOR, WATER, PIT, WALL = 1, 4, 5, 20
 Y, X = np.mgrid[:16, :16]
 # Both repeat with the tile, so edges meet.
 RIPPLE = .6 * np.sin((X + Y) * np.pi / 8) + .5 * np.sin((X - Y) * np.pi / 4 + 1)
@@ -74,7 +74,7 @@ def outdoors():
     tiles.add_terrain("path", path)
     tiles.add_terrain("shade", shade)
     tiles.add_terrain("crops", crops, radius=4)
-    tiles.add_terrain("water", water, milliseconds=260, terrain=WALL)
+    tiles.add_terrain("water", water, milliseconds=260, terrain=WATER)
     return tiles
 
 
@@ -117,7 +117,7 @@ def indoors():
     tiles.add("plaster", plaster, terrain=WALL)
     tiles.add("plaster_foot", at_foot(plaster, "panelling"), terrain=WALL)
     tiles.add("window", compose(16, 16, (plaster, 0, 0), (GRIDS["window"], 2, 4)), terrain=WALL)
-    tiles.add("plate", over(floor, GRIDS["plate"]))
+    tiles.add("plate", over(floor, GRIDS["plate"]), name="plate")
     tiles.add("moss_right", over(floor, flip(GRIDS["moss"])))
     tiles.add_terrain("wall", wall_top("WSsdK"), radius=2, terrain=WALL)
     tiles.add_terrain("beam", wall_top("ecbaa"), radius=2, terrain=WALL)

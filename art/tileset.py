@@ -39,7 +39,8 @@ def bands(distance, inside, *limits):
 
 
 def properties(**values):
-    return [{"name": name, "type": "int", "value": value} for name, value in values.items()]
+    types = {int: "int", str: "string"}
+    return [{"name": name, "type": types[type(value)], "value": value} for name, value in values.items()]
 
 
 class Tileset:
@@ -47,13 +48,13 @@ class Tileset:
         self.name, self.columns, self.fields = name, columns, fields
         self.grids, self.tiles, self.terrains, self.ids = [], [], [], {}
 
-    def add(self, name, *frames, kind=None, milliseconds=180, **values):
-        first = self.ids[name] = len(self.grids)
+    def add(self, key, *frames, kind=None, milliseconds=180, **values):
+        first = self.ids[key] = len(self.grids)
         self.grids += frames
         tile = {"type": kind, "properties": properties(**values), "animation": len(frames) > 1 and [
             {"tileid": first + index, "duration": milliseconds} for index in range(len(frames))]}
         if any(tile.values()):
-            self.tiles.append({"id": first} | {key: value for key, value in tile.items() if value})
+            self.tiles.append({"id": first} | {field: value for field, value in tile.items() if value})
         return first
 
     def add_terrain(self, name, paint, radius=8, **options):
