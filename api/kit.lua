@@ -145,7 +145,6 @@ function terrain_kind(terrain, kind) end
 ---@field data? table Its machine's values. Saves do not keep them.
 ---@field weight integer Its machine's.
 ---@field holder? rm.Actor What it is attached to. Read-only.
-local Actor = {}
 
 ---Changes its machine's state, and runs that state's `enter`.
 ---@param state string

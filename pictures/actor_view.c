@@ -1,6 +1,7 @@
 #include "pictures/actor_view.h"
 
 #include "maps/relief.h"
+#include "pictures/map_view.h"
 
 enum { SMALLEST_SHADOW = 5, SHADOW_ROWS = 4 };
 
@@ -45,11 +46,19 @@ static void paint_shadow(Scene *scene, const void *context)
 
 static void add_sprite(const View *view, const Actor *actor, const Look *look, Point offset)
 {
-    if (!look->image) {
+    if (!look->image && !look->tile) {
         return;
     }
     Scene *scene = view->scene;
-    Sprite sprite = sheets_sprite(view->sheets, scene->images, look, actor->direction);
+    Sprite sprite;
+    if (look->image) {
+        sprite = sheets_sprite(view->sheets, scene->images, look, actor->direction);
+    } else {
+        sprite = map_view_sprite(scene, view->world, look->tile);
+        sprite.paint.transparency = look->transparency;
+        sprite.paint.flash = look->flash;
+        sprite.paint.flip_x ^= look->mirrored;
+    }
     Point feet = feet_of(view->world, actor);
     sprite.position.x = feet.x + offset.x - box_width(sprite.source) / 2 - scene->camera.x;
     sprite.position.y =

@@ -35,7 +35,7 @@ local function turn_to_input()
   elseif v ~= 0 then
     V.direction = v > 0 and DOWN or UP
   end
-  S.is_still = h == 0 and v == 0
+  S.is_still = h == 0 and v == 0 and not hero.moving
   return h * speed, v * speed
 end
 

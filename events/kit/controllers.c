@@ -251,11 +251,14 @@ void machine_follow(Game *game, Machine *machine)
     Actor *actor = machine->actor;
     const Attachment *attachment = &machine->attachment;
     const Controls *controls = &machine->state->controls;
+    lua_State *lua = game->lua;
+    if (!attachment->made) {
+        return;
+    }
     const Actor *holder = machine_holder(game, machine);
     if (!holder) {
-        bool orphaned = attachment->made;
         machine->attachment.made = false;
-        tell_if(game, machine, orphaned, (Occasion){.cue = CUE_ORPHANED}, machine->entries);
+        machine_tell(lua, machine, (Occasion){.cue = CUE_ORPHANED});
         return;
     }
     Point from = actor->centre;

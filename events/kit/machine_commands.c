@@ -1,4 +1,5 @@
 /* The fields and methods that scripts use on an actor's machine and on its speed. */
+#include <assert.h>
 #include <stdlib.h>
 
 #include "events/actors.h"
@@ -14,6 +15,7 @@ static Machine *check_machine(lua_State *lua, const Actor *actor)
         luaL_error(lua, "this needs a running machine, and %s has none",
                    actor->id == HERO_ID ? "the hero" : "the event");
     }
+    assert(machine);
     return machine;
 }
 

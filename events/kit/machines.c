@@ -58,7 +58,7 @@ void machine_dress(Game *game, Machine *machine)
     actor->look.level = state->level == UNSAID ? event->page->look.level : (Level)state->level;
     actor->solid = state->solid == UNSAID ? event->page->solidity == SOLID_YES : state->solid;
     actor->passes_hero = !actor->solid;
-    actor->through = state->through;
+    actor->through = state->through || event->page->through;
     actor->bold = state->bold;
     height_set_top(game, actor, state->height, state->platform);
     machine->growing = state->half.x != 0;

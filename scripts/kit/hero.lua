@@ -130,7 +130,9 @@ end)
 
 local function fall_along_z()
   local floor, roof = hero:footing()
-  local speed = math.max(V.speed_z - V.gravity, -FASTEST_FALL)
+  -- A route that makes him jump sets his height itself.
+  local on_a_route = V.z ~= V.next_z and hero.moving
+  local speed = on_a_route and 0 or math.max(V.speed_z - V.gravity, -FASTEST_FALL)
   local z = V.z + speed
   if speed > 0 and z + STATURE > roof then z, speed = roof - STATURE, 0 end
   kit.grounded = z <= floor

@@ -20,21 +20,25 @@ terrain_kind(21, { name = "low wall", height = 800 })
 
 switches.define("lock_swim", 310)
 
-local safe_x, safe_y, safe_z
+variables.define("safe_x", 307)
+variables.define("safe_y", 308)
+variables.define("safe_z", 309)
 
 ---The middle of his tile, unless he may be standing on the very edge of something.
 local function note_safe_place()
-  safe_x, safe_y, safe_z = variables.read("x", 3)
-  if S.side_view or safe_z > zones.heights() then return end
-  safe_x = safe_x - V.mod_x + map.tile_width * SUBPIXELS // 2
-  safe_y = safe_y - V.mod_y + map.tile_height * SUBPIXELS // 2
+  local x, y, z = variables.read("x", 3)
+  if not S.side_view and z <= zones.heights() then
+    x = x - V.mod_x + map.tile_width * SUBPIXELS // 2
+    y = y - V.mod_y + map.tile_height * SUBPIXELS // 2
+  end
+  V.safe_x, V.safe_y, V.safe_z = x, y, z
 end
 
 local function come_back(interrupted)
   hero.opacity = 100
   if interrupted then return end
-  hero:place({ x = safe_x, y = safe_y })
-  V.z = safe_z
+  hero:place({ x = V.safe_x, y = V.safe_y })
+  V.z = V.safe_z
   kit.announce("fell")
 end
 
@@ -76,13 +80,16 @@ local function has_firm_footing()
   return V.z <= floor and not support
 end
 
+local playing = false
+
 kit.listen("frame", function()
+  playing = true
   if kit.act and kit.act.helpless then return end
   local ground = hero.ground
   local swimming = ground == "water" and not S.lock_swim
   if swimming and not kit.swimming then sound.play("splash") end
   kit.swimming = swimming
-  if not safe_x or not ground and has_firm_footing() and not hero.ledge then note_safe_place() end
+  if not ground and has_firm_footing() and not hero.ledge then note_safe_place() end
   if ground == "pit" or ground == "water" and not swimming then
     call("kit.fall", ground)
   elseif not kit.act then
@@ -90,4 +97,7 @@ kit.listen("frame", function()
   end
 end)
 
-kit.listen("placed", note_safe_place)
+-- A game may have been saved over a pit, so a load keeps the safe place that was saved with it.
+kit.listen("placed", function()
+  if playing or V.safe_x == 0 then note_safe_place() end
+end)

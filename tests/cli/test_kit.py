@@ -45,7 +45,8 @@ class KitTest(ProjectTest):
         self.assert_fault('"f65" is past the limit of 64')
 
     def test_a_stock_machine_that_was_not_required_says_so(self):
-        self.write("maps/room.json", {"rows": ROOM, "events": [{"name": "e", "x": 5, "y": 5, "machine": "kit.pot"}]})
+        pot = {"name": "pot", "x": 5, "y": 5, "machine": "kit.pot"}
+        self.write("maps/room.json", {"rows": ROOM, "events": [pot]})
         self.assert_fault("maps/room.json", 'no machine is named "kit.pot"; require')
 
     def test_each_part_works_alone(self):
@@ -67,6 +68,7 @@ class KitTest(ProjectTest):
             end })""")
         pick = random.Random(1)
         keys = ["left", "right", "up", "down", "action", "sword", "jump"]
-        lines = [f"{pick.randint(1, 20)} {' '.join(pick.sample(keys, pick.randint(0, 3)))}" for _ in range(1000)]
+        held = (" ".join(pick.sample(keys, pick.randint(0, 3))) for _ in range(1000))
+        lines = [f"{pick.randint(1, 20)} {some}" for some in held]
         for x, y in self.trace("\n".join(lines), "x,y"):
             self.assertTrue(2050 <= x <= 29950 and 2050 <= y <= 21950, (x, y))

@@ -161,3 +161,45 @@ test("a solid event with a height can be stood on", function()
   expect({ hero:footing() }, { 1000, 200000000, crate })
   expect(V.z, 1000)
 end)
+
+test("a zone's roof cuts a jump short", function()
+  helpers.go_to("yard", 11, 2)
+  local _, roof = hero:footing()
+  local highest = 0
+  for _ = 1, 30 do
+    hold(1, "jump")
+    highest = math.max(highest, V.z)
+  end
+  expect({ roof, highest }, { 2400, 800 })
+end)
+
+test("he and enemies stand on a zone's floor, and meet there", function()
+  helpers.go_to("yard", 16, 2)
+  wait()
+  local slime = put("kit.wanderer", 16, 2)
+  wait(2)
+  expect({ V.z, slime.z, V.health }, { 1600, 1600, 5 })
+end)
+
+test("saved on a lift over a pit, he keeps his safe place, and the lift its course", function()
+  helpers.go_to("yard", 6, 5)
+  hold(10, "right")
+  wait(70)
+  save_game(1)
+  wait()
+  load_game(1)
+  local leftmost, rightmost = math.huge, 0
+  for _ = 1, 400 do
+    wait()
+    local x = find_event("raft").x
+    leftmost, rightmost = math.min(leftmost, x), math.max(rightmost, x)
+  end
+  expect({ leftmost, rightmost, V.health, V.safe_x }, { 12000, 12000 + 11200, 6, 10400 })
+end)
+
+test("a route can make him jump over a pit", function()
+  paint(PIT, 6, 5, 8)
+  foreground(function() hero:route({ { "jump", 4, 0 }, wait = true }) end)
+  wait(90)
+  expect({ V.tile_x, V.z, V.health }, { 9, 0, 6 })
+end)
