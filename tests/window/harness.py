@@ -43,10 +43,10 @@ class WindowTest(ProjectTest):
 
     def setUp(self):
         super().setUp()
-        # The software renderer spares each test the loading of Mesa, which also leaks by design.
+        # The software renderer spares each test the loading of Mesa, which leaks, as does D-Bus.
         self.environment.update(
             DISPLAY=self.display, SDL_VIDEODRIVER="x11", SDL_RENDER_DRIVER="software",
-            SDL_FRAMEBUFFER_ACCELERATION="0",
+            SDL_FRAMEBUFFER_ACCELERATION="0", DBUS_SESSION_BUS_ADDRESS="disabled:",
         )
         self.game = None
 

@@ -24,10 +24,11 @@ def wav(*tones):
 
 
 def notes(samples):
-    """The pitch of each twentieth of a second that is not silent, to the nearest 100 Hz."""
+    """The pitch of each twentieth of a second that sounds throughout, to the nearest 100 Hz."""
     size = RATE // 20
     blocks = (samples[start:start + size] for start in range(0, len(samples) - size, size))
-    spectra = (numpy.abs(numpy.fft.rfft(block)) for block in blocks if block.std() > 500)
+    spectra = (numpy.abs(numpy.fft.rfft(block)) for block in blocks
+               if min(block[:200].std(), block[-200:].std()) > 500)
     return [round(spectrum.argmax() / 5) * 100 for spectrum in spectra]
 
 
