@@ -148,7 +148,7 @@ function tile_object(kind, script) end
 ---@field contents table<string, any> What the map says is in it; empty if nothing.
 ---@field properties table<string, any> Those of its tile.
 ---@field script rm.TileScript
-local TileObject = {}
+local TileObject = {} -- luacheck: ignore 241
 
 ---Uses it up: it shows its `used` tiles, with their terrain.
 ---@return boolean changed False if it was used up already, or the hero has left its map.
