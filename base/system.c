@@ -9,7 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -45,11 +44,21 @@ void system_sleep(int64_t nanoseconds)
     nanosleep(&(struct timespec){nanoseconds / NANOSECONDS, nanoseconds % NANOSECONDS}, NULL);
 }
 
+/* Not getrusage, whose figure starts from that of the parent process. */
 size_t system_peak_memory(void)
 {
-    struct rusage usage;
-    getrusage(RUSAGE_SELF, &usage);
-    return (size_t)usage.ru_maxrss * 1024;
+    static const char label[] = "VmHWM:";
+    size_t kibibytes = 0;
+    FILE *status = fopen("/proc/self/status", "r");
+    for (char line[128]; status && fgets(line, sizeof line, status);) {
+        if (strncmp(line, label, strlen(label)) == 0) {
+            kibibytes = strtoul(line + strlen(label), NULL, 10);
+        }
+    }
+    if (status) {
+        fclose(status);
+    }
+    return kibibytes * 1024;
 }
 
 char *system_absolute_path(const char *path)

@@ -50,7 +50,10 @@ static double value_number(lua_State *lua, int index, const char *what, double l
 
 int value_int(lua_State *lua, int index, const char *what, int low, int high)
 {
-    return (int)value_number(lua, index, what, low, high);
+    lua_Integer value =
+        lua_isinteger(lua, index) ? lua_tointegerx(lua, index, NULL) : LUA_MAXINTEGER;
+    return value >= low && value <= high ? (int)value
+                                         : (int)value_number(lua, index, what, low, high);
 }
 
 bool value_bool(lua_State *lua, int index, const char *what)

@@ -6,6 +6,8 @@
 #include "events/args.h"
 #include "events/game.h"
 
+enum { ROOMY_METATABLE = 64 };
+
 static int check_unusual_id(lua_State *lua, int index, const Bank *bank)
 {
     if (lua_type(lua, index) == LUA_TNUMBER) {
@@ -49,7 +51,7 @@ static inline int32_t saturated(double value)
     return value <= INT32_MIN ? INT32_MIN : (int32_t)value;
 }
 
-static inline int32_t check_value(lua_State *lua, int index)
+static int32_t check_unusual_value(lua_State *lua, int index)
 {
     if (lua_type(lua, index) != LUA_TNUMBER) {
         luaL_error(lua, "a variable holds a number, not a %s", luaL_typename(lua, index));
@@ -59,6 +61,14 @@ static inline int32_t check_value(lua_State *lua, int index)
         luaL_error(lua, "a variable cannot hold NaN, which 0 / 0 gives");
     }
     return saturated(value);
+}
+
+static inline int32_t check_value(lua_State *lua, int index)
+{
+    lua_Integer value =
+        lua_isinteger(lua, index) ? lua_tointegerx(lua, index, NULL) : LUA_MAXINTEGER;
+    return value >= INT32_MIN && value <= INT32_MAX ? (int32_t)value
+                                                    : check_unusual_value(lua, index);
 }
 
 int32_t variables_check_value(lua_State *lua, int index)
@@ -235,7 +245,8 @@ static void bind_bank(lua_State *lua, const char *name, lua_CFunction read, lua_
 {
     const luaL_Reg accessors[] = {{"__index", read}, {"__newindex", write}, {NULL, NULL}};
     lua_newuserdatauv(lua, 0, 0);
-    luaL_newmetatable(lua, name);
+    /* Roomy, so that the two keys seldom collide: every access looks one up. */
+    lua_createtable(lua, 0, ROOMY_METATABLE);
     luaL_setfuncs(lua, accessors, 0);
     lua_setmetatable(lua, -2);
     lua_setglobal(lua, name);

@@ -4,7 +4,12 @@
 #include "events/game.h"
 #include "events/sandbox/sandbox.h"
 
-enum { HEADER = sizeof(uint64_t), BYTES_PER_INSTRUCTION = 64, CHARGED_SIZE = 4096 };
+enum {
+    HEADER = sizeof(uint64_t),
+    BYTES_PER_INSTRUCTION = 64,
+    CHARGED_SIZE = 4096,
+    ROOMY_GLOBALS = 512
+};
 
 static void *allocate(void *context, void *block, size_t old_size, size_t new_size)
 {
@@ -48,6 +53,9 @@ lua_State *sandbox_new_state(Game *game)
         memory_exhausted();
     }
     *(Game **)lua_getextraspace(lua) = game;
+    /* Roomy, so that names seldom collide: scripts look one up every few instructions. */
+    lua_createtable(lua, 0, ROOMY_GLOBALS);
+    lua_rawseti(lua, LUA_REGISTRYINDEX, LUA_RIDX_GLOBALS);
     return lua;
 }
 
