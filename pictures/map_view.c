@@ -91,8 +91,10 @@ static void add_stamp(int place, const void *context)
         (uint8_t)(255 - (255 - sprite.paint.transparency) * (255 - stamp->transparency) / 255);
     Point natural = {box_width(frame->source), box_height(frame->source)};
     natural = sprite.paint.transpose ? (Point){natural.y, natural.x} : natural;
-    Transform transform = {.x = stamp->pivot_x,
-                           .y = stamp->pivot_y,
+    /* So that a place halfway between two pixels rounds up, as it does in Tiled. */
+    const double nudge = 1.0 / 4096;
+    Transform transform = {.x = stamp->pivot_x + nudge,
+                           .y = stamp->pivot_y + nudge,
                            .scale_x = stamp->width / natural.x,
                            .scale_y = stamp->height / natural.y,
                            .degrees = stamp->degrees};

@@ -88,7 +88,7 @@ bool reader_image(Reader *reader, Json blamed, const char *path, int clear_color
 
 bool reader_picture(Reader *reader, Json name, MapImage *image)
 {
-    static const char *const endings[] = {".png", ".bmp", "", NULL};
+    static const char *const endings[] = {".png", ".bmp", ".jpg", ".gif", "", NULL};
     Path stem;
     Path path;
     Error cause = {0};
