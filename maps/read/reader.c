@@ -48,13 +48,9 @@ bool reader_path(Json relative, const char *from, Path *path)
 bool reader_note_file(Reader *reader, Json blamed, const char *path)
 {
     PathList *files = &reader->map->files;
-    for (int i = files->count - 1; i >= 0; i--) {
-        if (strcmp(files->paths[i], path) == 0) {
-            return true;
-        }
+    if (!path_list_has(files, path)) {
+        path_list_add(files, path);
     }
-    files->paths = memory_reserve(files->paths, &files->capacity, files->count + 1, sizeof(char *));
-    files->paths[files->count++] = memory_copy_text(path);
     return within(blamed, files->count, LIMIT_MAP_FILES, "files for a map");
 }
 

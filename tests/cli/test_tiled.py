@@ -105,7 +105,7 @@ class PlayingTest(MapTest):
         self.write("scripts/all.lua", """
             event("greet", { function(self) V[1001] = self.properties.gold end })
             zone("pond", { enter = function() S[1001] = true end })
-            tile_object("chest", { action = function(chest) V[1002] = chest.properties.gold chest:use() end })""")
+            tile_object("chest", { action = function(chest) V[1002] = chest.contents.gold chest:use() end })""")
         chest = {"id": 3, "type": "chest", "properties": properties(used=2, terrain=20)}
         content = tiled_map(tile_layer([[1, 4, 1, 1, 1, 1]] + FIELD[1:]), object_layer(
             {"type": "start", "x": 24.5, "y": 24, "point": True},
@@ -150,7 +150,7 @@ class FaultTest(MapTest):
         self.assert_refused(tiled_map(tile_layer([[1, 1]], data=[1])), "holds 1 cells")
         self.assert_refused(field_with(start, start), "object 2: this map already has a start")
         self.assert_refused(field_with({"type": "event", "name": "far", "x": -9}), 'object 1 "far"', "outside the map")
-        self.assert_refused(field_with(pad), 'object 1 "pad"', "floor: expected a number")
+        self.assert_refused(field_with(pad), 'zone "pad"', "floor: expected a number")
         self.assert_refused(field_with(tilesets=[wet]), 'tileset "colors": tile 1: terrain: expected a number')
         self.assert_refused(tmx("<layer>"), "room.tmx:5: this is not valid XML")
         self.assert_refused("<svg/>", "not a map")

@@ -17,7 +17,7 @@ SAMPLES = Path(os.environ.get("RMRUN_TILED_SAMPLES", ROOT.parent / "shared" / "t
 # Qt rounds opacity and tint to 8 bits at each step.
 ROUNDED = {"17-group-opacity", "20-tint", "tiled-sewers", "tiled-sticker-knight", "excalibur-complex"}
 # Where objects are turned by odd angles, the share of pixels that may take a neighbour's color.
-TURNED = {"tiled-sticker-knight": 0.001, "excalibur-complex": 0.001}
+TURNED = {"tiled-sticker-knight": 0.00002, "excalibur-complex": 0.00002}
 
 
 def over_black(path):

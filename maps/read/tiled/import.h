@@ -25,7 +25,7 @@ typedef struct Import {
     ObjectStyle styles[LIMIT_MAP_TILESETS];
     Template *templates;
     int template_count, template_capacity;
-    cJSON *zones;           /* In the hand-typed form, each under the words that place it. */
+    cJSON *zones;           /* In the hand-typed form. */
     uint8_t *shape_terrain; /* NULL until a collision shape is read. */
     long long effort;
 } Import;

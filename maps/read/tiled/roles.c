@@ -99,7 +99,7 @@ static void add_zone(Import *import, const Object *object)
         return;
     }
     cJSON *zone = cJSON_CreateObject();
-    cJSON_AddItemToObject(import->zones, path_format("object %d \"%s\"", object->id, object->name).text, zone);
+    cJSON_AddItemToArray(import->zones, zone);
     cJSON_AddStringToObject(zone, "name", object->name);
     cJSON_AddItemToObject(zone, "properties", cJSON_Duplicate(object->properties.node, true));
     cJSON *polygon = cJSON_AddArrayToObject(zone, "polygon");

@@ -239,16 +239,6 @@ static void sort_events(Map *map, Json root)
     }
 }
 
-/* The zones are read as a list, but a fault in one is placed by its key. */
-static void read_zones(Import *import, Json root)
-{
-    cJSON *as_list = cJSON_CreateArrayReference(import->zones->child);
-    Json zones = json_root(import->zones, root.file, root.error);
-    zones.node = as_list;
-    zones_read(import->reader->map, zones);
-    cJSON_Delete(as_list);
-}
-
 static bool is_orthogonal_map(Json root)
 {
     const char *type = json_text_or(json_get(root, "type"), "map");
@@ -267,7 +257,7 @@ void tiled_map_read(Reader *reader, Json root)
     if (!is_orthogonal_map(root) || !read_size(&import, root)) {
         return;
     }
-    import.zones = cJSON_CreateObject();
+    import.zones = cJSON_CreateArray();
     read_map_fields(reader, root);
     read_tilesets(&import, json_get(root, "tilesets"));
     Inherited whole = {.layer = settings_plain_layer(""),
@@ -277,6 +267,6 @@ void tiled_map_read(Reader *reader, Json root)
                        .tint = {1, 1, 1, 1}};
     read_layers(&import, root, &whole);
     sort_events(reader->map, root);
-    read_zones(&import, root);
+    zones_read(reader->map, json_root(import.zones, root.file, root.error));
     import_free(&import);
 }
