@@ -18,7 +18,8 @@ def sword():
     slanted = GRIDS["blade_slanted"]
     swing = [paste(trail(-85, -48), slanted, 26, 7), paste(trail(-70, -4), GRIDS["blade"], 29, 21),
              paste(trail(-35, 42), slanted[::-1], 26, 26)]
-    return sheet([[np.rot90(right, -1), flip(right), right, np.rot90(right)] for right in swing])
+    return sheet([[np.roll(np.rot90(right, -1), -3, 0), flip(right), right, np.rot90(right)]
+                  for right in swing])
 
 
 def hearts():

@@ -1,7 +1,7 @@
 """The adventure's 16 px tiles, outdoors and indoors."""
 import numpy as np
 
-from pixels import GRIDS, blank, compose, flip, over, recolor, repeat, standing
+from pixels import GRIDS, blank, compose, flip, oval, over, recolor, repeat, standing
 from tileset import Tileset, bands
 
 FLOOR, WATER, PIT, WALL = 1, 4, 5, 20
@@ -75,6 +75,7 @@ def outdoors():
     tiles.add_terrain("shade", shade)
     tiles.add_terrain("crops", crops, radius=4)
     tiles.add_terrain("water", water, milliseconds=260, terrain=WATER)
+    tiles.add("rock", compose(16, 16, (oval(16, 6, "_"), 0, 10), (GRIDS["rock"], 0, 3)), terrain=WALL)
     return tiles
 
 
@@ -97,6 +98,35 @@ def rug(distance, _):
     return [bands(distance, pattern, (1, "a"), (2, "r"), (3, "o"), (5, "r"))]
 
 
+def pool(distance, northness):
+    side = 3 + np.maximum(northness, 0) * 4
+    return [bands(distance, recolor(np.roll(GRIDS["water"], sway, 1), "789", "678"), (1, "W"), (2, "S"),
+                  (3, "s"),
+                  (side, "d"), (side + 1, "6"), (side + 2, "8")) for sway in (0, 2)]
+
+
+def mosaic():
+    """A sun, four tiles wide."""
+    y, x = np.mgrid[:64, :64] - 31.5
+    distance, ray = np.hypot(x, y), abs(np.arctan2(y, x) / np.pi * 6 % 1 - .5) * 2
+    sun = bands(distance, ".", (6, "e"), (9, "c"), (11, "u"), (12 + ray * 10, "c"), (13 + ray * 11, "b"),
+                (26, "u"), (27, "U"), (29, "T"), (30, "t"), (31, "u"))
+    return over(repeat(GRIDS["flagstone"], 64, 64), sun)
+
+
+def add_ornaments(tiles):
+    for name in ("bones", "rubble", "cobweb"):
+        tiles.add(name, compose(16, 16, (GRIDS[name], 0, 0)))
+    tiles.add("cobweb_right", flip(tiles.grids[-1]))
+    for half in range(2):
+        tiles.add(("banner", half), compose(16, 16, (GRIDS["banner"], 0, -16 * half)))
+    tiles.add("brazier", *(compose(16, 16, (GRIDS["brazier"], 0, 9), (GRIDS[f"flame_{step}"], 4, 2))
+                           for step in range(3)), milliseconds=120, terrain=WALL)
+    sun = mosaic()
+    for row, column in np.ndindex(4, 4):
+        tiles.add(("mosaic", column, row), compose(16, 16, (sun, -16 * column, -16 * row)))
+
+
 def indoors():
     tiles = Tileset("indoors", 16)
     floor, bricks = GRIDS["flagstone"], texture("bricks")
@@ -112,7 +142,7 @@ def indoors():
     tiles.add("torch", *(compose(16, 16, (lit, 0, 0), (GRIDS[f"flame_{step}"], 4, 1),
                                  (GRIDS["sconce"], 0, 10))
                          for step in range(3)), milliseconds=120, terrain=WALL)
-    tiles.add("planks", texture("planks"))
+    tiles.add("planks", recolor(texture("planks"), "fec", "cba"))
     plaster = compose(16, 16, (texture("plaster"), 0, 0), (blank(2, 16, "b"), 0, 0))
     tiles.add("plaster", plaster, terrain=WALL)
     tiles.add("plaster_foot", at_foot(plaster, "panelling"), terrain=WALL)
@@ -123,4 +153,6 @@ def indoors():
     tiles.add_terrain("beam", wall_top("ecbaa"), radius=2, terrain=WALL)
     tiles.add_terrain("pit", pit, radius=1, terrain=PIT)
     tiles.add_terrain("rug", rug, radius=1)
+    tiles.add_terrain("pool", pool, radius=1, milliseconds=400, terrain=WALL)
+    add_ornaments(tiles)
     return tiles

@@ -12,7 +12,8 @@ event("opening", {
     run = function()
       for _, move in ipairs(LOCKS) do S["lock_" .. move] = true end
       hero.direction = "right"
-      message("Last night the beacon of Emberwood went out, and the valley forgot how to be a game.")
+      message("Last night the beacon of Emberwood went out, "
+        .. "and the valley forgot how to be a game.")
       call("explain", "All that you remember is how to walk {color:yellow}right{/}.\n"
         .. "Press {action} to open that chest.")
       S.awake = true

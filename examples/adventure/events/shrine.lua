@@ -103,7 +103,7 @@ event("warden", {
     run = function()
       sound.play("chest")
       message("You got the {color:yellow}EMBER{/} back!\nQuick, before it burns your fingers.")
-      transfer("village", 20, 18, "up")
+      transfer("village", 20, 17, "up")
     end,
   },
 })

@@ -39,7 +39,7 @@ event("child", {
   {
     picture = "child", move = "random", range = 4, speed = 90, frequency = 6,
     run = function()
-      say("child", "I saw a ring of bushes under the cliff. Bushes never grow in rings for nothing!")
+      say("child", "I saw a ring of bushes under the cliff. They never grow in rings for nothing!")
     end,
   },
 })
@@ -72,7 +72,7 @@ local function roll_credits()
   screen.fade_out(60)
   S.hide_hud = true
   picture.show(TITLE, "title", 160, 120, { transparent = false })
-  picture.text(CREDITS, tr("The End"), 200, 150, { anchor = "center", zoom = 200, color = 0xfbdc5a })
+  picture.text(CREDITS, tr("The End"), 160, 104, { anchor = "center", zoom = 200 })
   screen.fade_in(60)
   wait(90)
   message("Thank you for playing! This whole game is in examples/adventure: five Tiled maps and "
@@ -100,11 +100,11 @@ event("beacon", {
   [4] = { when = { switch = "beacon_lit" }, machine = "beacon" },
 })
 
+-- Everyone gathers for the ending.
 on_enter(function()
   if not S.warden_beaten then return end
-  spawn(nil, hero, { picture = "elder", direction = "right" }):place(17, 17)
-  for name, tile in pairs({ villager = { 18, 19 }, child = { 22, 18 }, guard = { 22, 16 } }) do
-    find_event(name):place(tile[1], tile[2])
-    find_event(name):face(find_event("beacon"))
-  end
+  spawn(nil, 17, 16, { picture = "elder", direction = "right" })
+  find_event("guard"):place(22, 16, "left")
+  find_event("villager"):place(18, 18, "up")
+  find_event("child"):place(21, 18, "up")
 end)

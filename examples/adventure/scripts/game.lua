@@ -11,7 +11,7 @@ common("before_transfer", function() screen.fade_out(12) end)
 
 common("after_transfer", function()
   call_stock("after_transfer")
-  screen.fade_in(12, { wait = false })
+  screen.fade_in(12)
 end)
 
 common("menu.summary", function() return tr(map.properties.title) end)
@@ -25,12 +25,11 @@ common("kit.die", function()
   message("You come to, a little bruised.")
 end)
 
-common("drop_heart", function(x, y, odds)
+common("drop_heart", function(place, odds)
   if V.health == V.max_health or random(odds) > 1 then return end
-  local heart = spawn(nil, hero, { machine = "kit.heart" })
-  heart.x, heart.y, heart.speed_z = x, y, 200
+  spawn(nil, place, { machine = "kit.heart" }).speed_z = 200
 end)
 
-common("kit.broken", function(pot) call("drop_heart", pot.x, pot.y, 1) end)
+common("kit.broken", function(pot) call("drop_heart", pot, 1) end)
 
-common("kit.defeated", function(enemy) call("drop_heart", enemy.x, enemy.y, 2) end)
+common("kit.defeated", function(enemy) call("drop_heart", enemy, 2) end)

@@ -1,6 +1,6 @@
 -- Things that several maps use.
 
-local LEAVES = 10 -- The first of the pictures that bushes take in turn.
+local LEAVES = 10 -- Pictures 10 to 18: neighbouring bushes each get their own.
 
 event("sign", {
   { picture = "sign", run = function(self) message(self.properties.text) end },
@@ -25,10 +25,11 @@ tile_object("bush", {
   picture = "bush",
   regrows = true,
   hit = function(bush)
+    local x, y = bush.centre_x, bush.centre_y
     bush:use()
     sound.play("rustle")
-    picture.show(LEAVES + bush.x % 3 + bush.y % 3 * 3, "leaves", bush.centre_x / 100,
-      bush.centre_y / 100, { on_map = true, columns = 1, rows = 4, animate = 4, once = true })
-    call("drop_heart", bush.centre_x, bush.centre_y, 5)
+    picture.show(LEAVES + bush.x % 3 + bush.y % 3 * 3, "leaves", x / 100, y / 100,
+      { on_map = true, columns = 1, rows = 4, animate = 4, once = true })
+    call("drop_heart", { x = x, y = y }, 5)
   end,
 })

@@ -28,7 +28,7 @@ local TREASURES = {
   },
   gloves = {
     icon = 5,
-    text = "You got the {color:yellow}GLOVES{/}!\nPress {action} to lift a pot, and again to throw.",
+    text = "You got the {color:yellow}GLOVES{/}!\nPress {action} to lift a pot, then to throw it.",
     give = function() S.lock_lift = false end,
   },
   boots = {

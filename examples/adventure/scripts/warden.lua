@@ -11,6 +11,8 @@ picture.sheet("warden_fist", { columns = 2, rows = 1 })
 
 local function rise(self) self.z = math.min(self.z + 150, HOVER) end
 
+local function is_broken(self) return self.data.health <= 0 end
+
 local function slam()
   sound.play("slam")
   screen.shake(1, 10, { axis = "y" })
@@ -40,7 +42,7 @@ machine("fist", enemy {
     stuck = { areas = { { takes = BLOWS } }, { on = "timer", time = 100, to = "held" } },
     hurt = {
       areas = {},
-      { on = "timer", time = 14, guard = function(self) return self.data.health <= 0 end, to = "dying" },
+      { on = "timer", time = 14, guard = is_broken, to = "dying" },
       { on = "timer", time = 14, to = "stuck" },
     },
   },
@@ -82,6 +84,7 @@ end
 
 local function is_new(_, hit) return hit.first end
 local function is_unarmed() return not find_event("fist") end
+local function wake() call("fight_begins") end
 local function clang() sound.play("clang") end
 
 local function face(cell, gape)
@@ -91,13 +94,15 @@ end
 machine("warden", {
   picture = "warden", size = { 1900, 800 }, solid = true, weight = 100, start = "asleep",
   data = { hits = 0 },
-  frames = { asleep = face(1, 0), shut = face(2, 0), ajar = face(2, 2), open = face(2, 9),
-    dazed = face(3, 9) },
+  frames = {
+    asleep = face(1, 0), shut = face(2, 0), ajar = face(2, 2), open = face(2, 9),
+    dazed = face(3, 9),
+  },
   areas = { { takes = BLOWS } },
   states = {
     asleep = {
       animation = { "asleep" },
-      { on = "near", distance = 7200, action = function() call("fight_begins") end, to = "roaring" },
+      { on = "near", distance = 7200, action = wake, to = "roaring" },
     },
     roaring = { enter = roar, animation = { "open", time = 60 }, { on = "done", to = "guarding" } },
     guarding = {

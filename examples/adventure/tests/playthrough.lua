@@ -31,7 +31,7 @@ end
 
 local function the_village()
   open(20, 7, "up")
-  expect(is_wall(20, 6), true, "the guard bars the way")
+  expect(player.can_reach(20, 1), false, "the guard bars the only way")
   player.leave(29, 12, "hall")
   open(7, 6, "up")
   player.leave(7, 11, "village")
@@ -62,6 +62,7 @@ local function save_and_load()
 end
 
 local function the_west_wing()
+  expect(player.can_reach(9, 10), false, "the gate is shut")
   player.hunt("sentry")
   open(9, 10, "up")
   expect(S.lock_jump, false)
@@ -81,6 +82,7 @@ local function the_east_wing()
     player.push(move[1], move[4], move[5])
   end
   expect(S.puzzle_solved, true)
+  expect(player.can_reach(42, 5), false, "the key needs the boots")
   player.jump(54, 11, "up")
   player.jump(54, 6, "left")
   player.jump(48, 6, "left")

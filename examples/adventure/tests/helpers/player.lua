@@ -88,6 +88,9 @@ local function routes_to(x, y)
   return next_tile
 end
 
+---Whether he could walk there, if he cut every bush on the way.
+function player.can_reach(x, y) return routes_to(x, y)[key_of(V.tile_x, V.tile_y)] ~= nil end
+
 ---Returns a function that plays a moment of the walk to a tile, and says whether he has arrived.
 local function walker(x, y)
   local routes, steps = routes_to(x, y), 0
@@ -141,11 +144,13 @@ function player.push(block, way, count)
   wait(20)
 end
 
----Jumps from the middle of a tile.
+---Jumps a pit from the middle of a tile, and tries again if something knocks him back.
 function player.jump(x, y, way)
-  player.walk(x, y)
-  hold(24, way, "jump")
-  wait(6)
+  repeat
+    player.walk(x, y)
+    hold(24, way, "jump")
+    wait(40)
+  until not player.can_reach(x, y)
 end
 
 return player
