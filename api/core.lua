@@ -91,6 +91,16 @@ function variables.write(first, ...) end
 ---@param count integer
 function variables.copy(target, source, count) end
 
+---Makes a function that returns these variables and switches, which is quicker than reading each.
+---@param ... integer|string At most 20. A name is a variable's if there is one, or else a switch's.
+---@return fun(): ...any
+function variables.reader(...) end
+
+---Makes a function that writes its arguments to these variables and switches.
+---@param ... integer|string As for `variables.reader`.
+---@return fun(...: number|boolean)
+function variables.writer(...) end
+
 ---RPG Maker's Control Variables on a range. Division truncates toward zero; dividing by 0 changes
 ---nothing, and its remainder is 0.
 ---@param first integer|string

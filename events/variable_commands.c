@@ -76,7 +76,7 @@ int32_t variables_check_value(lua_State *lua, int index)
     return check_value(lua, index);
 }
 
-static bool check_state(lua_State *lua, int index)
+bool switches_check_state(lua_State *lua, int index)
 {
     if (!lua_isboolean(lua, index)) {
         luaL_error(lua, "a switch is true or false, not a %s", luaL_typename(lua, index));
@@ -110,7 +110,7 @@ static int write_switch(lua_State *lua)
 {
     Game *game = game_of(lua);
     int id = check_id(lua, 2, &game->switches);
-    bank_set(game, &game->switches, id, check_state(lua, 3));
+    bank_set(game, &game->switches, id, switches_check_state(lua, 3));
     return 0;
 }
 
@@ -210,7 +210,7 @@ static int command_set_switches(lua_State *lua)
     int first = check_id(lua, 1, bank);
     int last = check_id(lua, 2, bank);
     bool toggles = lua_type(lua, 3) == LUA_TSTRING && args_choice(lua, 3, toggle) == 0;
-    bool state = !toggles && check_state(lua, 3);
+    bool state = !toggles && switches_check_state(lua, 3);
     task_charge(lua, (last - first) / 4);
     for (int id = first; id <= last; id++) {
         bank_set(game, bank, id, toggles ? !bank_get(bank, id) : state);
@@ -270,6 +270,7 @@ static void open_variables(Game *game, Error *error)
     bind_bank(game->lua, "V", read_variable, write_variable);
     bind_bank(game->lua, "S", read_switch, write_switch);
     args_register(game->lua, "variables", variable_commands);
+    variable_views_open(game->lua);
     args_register(game->lua, "switches", switch_commands);
 }
 

@@ -103,5 +103,8 @@ bool variables_check_assignment(Game *game, const char *text, Error *error);
 int bank_check_id(lua_State *lua, int index, const Bank *bank);
 /* The script's number at `index`, truncated and saturated. Raises if it is no number. */
 int32_t variables_check_value(lua_State *lua, int index);
+/* The script's boolean at `index`. Raises if it is none. */
+bool switches_check_state(lua_State *lua, int index);
+void variable_views_open(lua_State *lua);
 
 #endif

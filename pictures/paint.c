@@ -10,6 +10,12 @@
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
+#define ALSO_FOR_AVX2 __attribute__((target_clones("avx2", "default")))
+#else
+#define ALSO_FOR_AVX2
+#endif
+
 enum { QUAD = 4 };
 
 typedef uint32_t Quad __attribute__((vector_size(16)));
@@ -173,22 +179,25 @@ void paint_blend(uint32_t *target, const uint32_t *source, int count, const Pain
     }
 }
 
-ALWAYS_INLINE Quad mask(Quad target, Quad source, const Operands *operands)
+ALWAYS_INLINE void mask_rows(uint32_t *restrict target, int target_pitch,
+                             const uint32_t *restrict source, int source_pitch, int width,
+                             int height)
 {
-    (void)operands;
-    return target ^ ((target ^ source) & (Quad)((SignedQuad)source >> 31));
-}
-
-ALWAYS_INLINE void mask_rows(uint32_t *target, int target_pitch, const uint32_t *source,
-                             int source_pitch, int width, int height)
-{
-    for (ptrdiff_t y = 0; y < height; y++) {
-        run(mask, target + y * target_pitch, source + y * source_pitch, width, (Operands){0});
+    typedef int32_t Eight __attribute__((vector_size(32), aligned(4), may_alias));
+    for (int y = 0; y < height; y++, target += target_pitch, source += source_pitch) {
+        int x = 0;
+        for (; x + 8 <= width; x += 8) {
+            Eight over = *(const Eight *)(source + x);
+            *(Eight *)(target + x) ^= (*(Eight *)(target + x) ^ over) & over >> 31;
+        }
+        for (; x < width; x++) {
+            target[x] ^= (target[x] ^ source[x]) & (0U - (source[x] >> 31));
+        }
     }
 }
 
-void paint_mask(uint32_t *target, int target_pitch, const uint32_t *source, int source_pitch,
-                int width, int height)
+ALSO_FOR_AVX2 void paint_mask(uint32_t *target, int target_pitch, const uint32_t *source,
+                              int source_pitch, int width, int height)
 {
     /* Most sprites are one tile wide, and with a known width their rows unroll. */
     enum { TILE = 16 };

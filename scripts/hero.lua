@@ -3,61 +3,74 @@
 local DOWN, LEFT, RIGHT, UP = 1, 2, 3, 4
 local STANDING, LEFT_FOOT, RIGHT_FOOT = 0, 1, 2
 local SUBPIXELS, ROWS = 100, project.hero.rows
-local V, S, read, write = V, S, variables.read, variables.write
 local hero, correct, place, keys = hero, hero.correct, picture.place, input.for_hero
+
+-- Each of these is one call into C for several variables, and they run on every frame.
+local reader, writer = variables.reader, variables.writer
+local get_walk =
+  reader("is_still", "step_flip", "walk_phase", "walk_middle", "walk_limit", "walk_speed")
+local set_walk = writer("walk_phase", "step_flip")
+local get_place = reader("x", "y", "z", "direction")
+local set_picture = writer("picture_x", "picture_y", "sprite")
+local set_input = writer(
+  "input_h", "input_v", "input_action", "input_cancel", "input_menu",
+  "hold_action", "hold_cancel", "hold_menu"
+)
+local get_input = reader("input_h", "input_v", "hero_speed", "direction", "hold_action")
+local set_stance = writer("direction", "is_still")
+local get_speed, set_speed = reader("speed_x", "speed_y"), writer("speed_x", "speed_y")
+local get_height, set_next_height = reader("z", "speed_z"), writer("next_z")
+local set_next = writer("next_x", "next_y")
 
 picture.sheet(project.hero.picture, { columns = 4, rows = ROWS })
 
 ---Advances the walk cycle. Each stop changes the foot that he next sets off on.
 ---@return integer row The pose, as a row of the sheet.
 local function next_pose()
-  local phase, middle, limit, speed = read("walk_phase", 4)
-  if S.is_still then
-    if phase ~= 0 then V.walk_phase, S.step_flip = 0, not S.step_flip end
+  local is_still, flip, phase, middle, limit, speed = get_walk()
+  if is_still then
+    if phase ~= 0 then set_walk(0, not flip) end
     return STANDING
   end
   phase = phase + speed
-  if phase >= limit then phase, S.step_flip = 0, not S.step_flip end
-  V.walk_phase = phase
+  if phase >= limit then phase, flip = 0, not flip end
+  set_walk(phase, flip)
   if phase >= middle then return STANDING end
-  return S.step_flip and RIGHT_FOOT or LEFT_FOOT
+  return flip and RIGHT_FOOT or LEFT_FOOT
 end
 
 ---Turns the hero the way that his input points.
 ---@return number speed_x The speed that he would walk at.
 ---@return number speed_y
+---@return boolean acts The action key has just been pressed.
 local function turn_to_input()
-  local h, v = read("input_h", 2)
-  local speed = V.hero_speed
+  local h, v, speed, direction, hold_action = get_input()
   if h ~= 0 then
-    V.direction = h > 0 and RIGHT or LEFT
+    direction = h > 0 and RIGHT or LEFT
     if v ~= 0 then speed = speed * 7 / 10 end
   elseif v ~= 0 then
-    V.direction = v > 0 and DOWN or UP
+    direction = v > 0 and DOWN or UP
   end
-  S.is_still = h == 0 and v == 0 and not hero.moving
-  return h * speed, v * speed
+  set_stance(direction, h == 0 and v == 0)
+  return h * speed, v * speed, hold_action == 1
 end
 
-local function read_input()
-  local h, v, action, cancel, menu, hold_action, hold_cancel, hold_menu = keys()
-  write("input_h", h, v, action, cancel, menu)
-  write("hold_action", hold_action, hold_cancel, hold_menu)
-end
+local function read_input() set_input(keys()) end
 
 common("show_hero", function()
-  local x, y, z = read("x", 3)
+  local x, y, z, direction = get_place()
+  local sprite = next_pose() % ROWS * 4 + direction
   x, y = x // SUBPIXELS, y // SUBPIXELS
-  local sprite = next_pose() % ROWS * 4 + V.direction
-  write("picture_x", x, y, sprite)
+  set_picture(x, y, sprite)
   place(1, x, y, sprite, z // SUBPIXELS)
 end)
 
 common("read_input", read_input)
 
 common("hero_action", function()
-  write("speed_x", turn_to_input())
-  if V.hold_action == 1 then call("interact") end
+  local speed_x, speed_y, acts = turn_to_input()
+  set_speed(speed_x, speed_y)
+  if acts then call("interact") end
 end)
 
 common("interact", function()
@@ -65,11 +78,11 @@ common("interact", function()
   if faced then faced:start() else tiles.interact() end
 end)
 
-common("floor_collision", function() V.next_z = V.z + V.speed_z end)
-
-common("wall_collision", function()
-  local x, y = correct(hero, read("speed_x", 2))
-  write("next_x", x, y)
+common("floor_collision", function()
+  local z, speed_z = get_height()
+  set_next_height(z + speed_z)
 end)
+
+common("wall_collision", function() set_next(correct(hero, get_speed())) end)
 
 return { next_pose = next_pose, turn_to_input = turn_to_input, read_input = read_input }

@@ -103,10 +103,17 @@ typedef struct PicturePage {
     int count;
 } PicturePage;
 
+enum { RECENT_NAMES = 61 };
+
 typedef struct Pictures {
     PicturePage *pages[PICTURE_PAGES];
     Picture **active; /* Those that change by themselves, in no order. */
     int active_count, active_capacity;
+    /* By address: Lua keeps one copy of a short text, so a name that is used again has the same. */
+    struct RecentName {
+        const char *name;
+        int image;
+    } recent[RECENT_NAMES];
 } Pictures;
 
 /* picture_table.c */

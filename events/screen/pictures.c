@@ -18,13 +18,21 @@ static int check_pixel(lua_State *lua, int index)
 
 static int check_image(lua_State *lua, int index)
 {
-    /* Clearing all of its text would take longer than the rest of picture.show. */
-    Error error;
-    error.failed = false;
-    error.listener = NULL;
-    int image = images_load_picture(game_of(lua)->library->images, args_text(lua, index),
-                                    KEY_INDEX_ZERO, &error);
-    return image ? image : args_raise(lua, &error);
+    Game *game = game_of(lua);
+    const char *name =
+        lua_type(lua, index) == LUA_TSTRING ? lua_tostring(lua, index) : args_text(lua, index);
+    struct RecentName *recent = &game->pictures->recent[(uintptr_t)name / 16 % RECENT_NAMES];
+    if (recent->name == name) {
+        return recent->image;
+    }
+    Error error = {0};
+    int image =
+        images_load_picture(game->library->images, args_text(lua, index), KEY_INDEX_ZERO, &error);
+    if (!image) {
+        return args_raise(lua, &error);
+    }
+    *recent = (struct RecentName){game_intern(game, name), image};
+    return image;
 }
 
 static int command_sheet(lua_State *lua)
