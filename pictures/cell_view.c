@@ -181,9 +181,12 @@ void cell_view_paint(const LayerView *view, MapLevel level)
             if (values[cell.x] != look.value) {
                 look = look_of(view, values[cell.x]);
             }
-            if (look.level == level && look.plain) {
+            if (!look.frame || look.level != level) {
+continue;
+}
+if (look.plain) {
                 copy_tile(view, look.frame, cell);
-            } else if (look.level == level) {
+            } else {
                 paint_tile(view, look.frame, look.value, cell);
             }
         }

@@ -81,7 +81,7 @@ static void find_reach(Map *map)
 
 static void sort_notes(Map *map, Error *error)
 {
-    if (map->notes) {
+    if (map->note_count > 1) {
         qsort(map->notes, (size_t)map->note_count, sizeof *map->notes, map_compare_notes);
     }
     for (int i = 1; i < map->note_count; i++) {

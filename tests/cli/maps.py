@@ -32,7 +32,8 @@ def properties(**values):
 
 
 def tileset(**fields):
-    return {"firstgid": 1, "name": "colors", "image": "../pictures/colors.png", "tilewidth": 16, "tileheight": 16,
+    return {"firstgid": 1, "name": "colors", "image": "../pictures/colors.png", "tilewidth": 16,
+            "tileheight": 16,
             **fields}
 
 
@@ -55,7 +56,9 @@ def tiled_map(*layers, **fields):
 def tmx(body, size='width="2" height="2"'):
     return f"""<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.8" orientation="orthogonal" {size} tilewidth="16" tileheight="16">
- <tileset firstgid="1" name="colors" tilewidth="16" tileheight="16"><image source="../pictures/colors.png"/></tileset>
+ <tileset firstgid="1" name="colors" tilewidth="16" tileheight="16">
+  <image source="../pictures/colors.png"/>
+ </tileset>
  {body}
 </map>"""
 
@@ -80,13 +83,19 @@ class MapTest(ProjectTest):
 
     def cells(self, content, side=16):
         """The color in the middle of each cell."""
-        return [[tuple(pixel) for pixel in row] for row in self.render(content)[side // 2::side, side // 2::side]]
+        return [[tuple(pixel) for pixel in row] for row in self.render(content)[side // 2::side,
+                                                                                side // 2::side]]
 
     def expect_in_play(self, content, body):
         """Run the Lua `body` as a test of the game."""
         self.set_map(content)
         self.write("tests/case.lua", f'{LUA_COLORS}test("case", function()\n{body}\nend)')
         self.rmrun("test", self.project)
+
+    def expect_terrains(self, content, *terrains):
+        """The top row starts with these."""
+        self.expect_in_play(content, " ".join(
+            f"expect(terrain_id({x}, 0), {terrain}, 'x = {x}')" for x, terrain in enumerate(terrains)))
 
     def assert_refused(self, content, *texts):
         with self.subTest(texts[-1]):

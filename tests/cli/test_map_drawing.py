@@ -69,7 +69,8 @@ class DrawingTest(MapTest):
             expect(seen[RED], %d) expect(seen[BLUE], %d)"""
         self.expect_in_play(meadow({"~": {"frames": [1, 2], "frame_time": 3}}, "~"), check % (18, 18))
         frames = [{"tileid": 1, "duration": 100}, {"tileid": 2, "duration": 200}]
-        content = tiled_map(tile_layer([[1] * 20] * 15), tilesets=[tileset(tiles=[{"id": 0, "animation": frames}])])
+        content = tiled_map(tile_layer([[1] * 20] * 15),
+                            tilesets=[tileset(tiles=[{"id": 0, "animation": frames}])])
         self.expect_in_play(content, check % (12, 24))
 
     def test_colors_cycle(self):
@@ -92,7 +93,8 @@ class DrawingTest(MapTest):
 
     def test_tileds_parallax_is_measured_from_the_middle_of_the_screen(self):
         sky = {"type": "imagelayer", "image": "../pictures/colors.png", "parallaxx": 0.5}
-        self.expect_in_play(tiled_map(sky, width=20, height=15), "expect(pixel(79, 0), 0) expect(pixel(80, 0), GREEN)")
+        self.expect_in_play(tiled_map(sky, width=20, height=15),
+                            "expect(pixel(79, 0), 0) expect(pixel(80, 0), GREEN)")
 
     def test_water_drifts_under_a_hole_in_the_ground(self):
         water = {"image": "colors", "repeat": True, "drift_x": -200}
@@ -110,7 +112,8 @@ class DrawingTest(MapTest):
         self.assertEqual((whole == RED).all(axis=2).sum(), 2500 * 256)
         self.assertEqual(tuple(whole[1009, 1999]), BLUE)
         for x, y in ((125, 130), (1283, 1001)):
-            self.assertTrue((self.render(content, "--region", f"{x},{y},320,240") == whole[y:y + 240, x:x + 320]).all())
+            self.assertTrue((self.render(content, "--region", f"{x},{y},320,240") == whole[y:y + 240,
+                                                                                           x:x + 320]).all())
 
     def test_changes_made_in_play_are_drawn(self):
         self.write("pictures/winter.png", png(strip([BLUE] * 4)))

@@ -7,7 +7,8 @@ import zlib
 import numpy
 from PIL import Image
 
-from tests.cli.maps import (BLACK, BLUE, FLIP_X, FLIP_Y, GREEN, RED, TRANSPOSE, YELLOW, MapTest, object_layer, png,
+from tests.cli.maps import (BLACK, BLUE, FLIP_X, FLIP_Y, GREEN, RED, TRANSPOSE, YELLOW, MapTest, object_layer,
+                            png,
                             properties, strip, tile_layer, tiled_map, tileset, tmx)
 
 FIELD = [[1] * 6] * 4
@@ -38,7 +39,8 @@ class DrawingTest(MapTest):
                 tmx(layer % ("", '<tile gid="1"/><tile gid="2"/><tile/><tile gid="4"/>'))]
         for compression in ("", "zlib", "gzip", "zstd"):
             data = packed(struct.pack("<4I", *gids), compression)
-            maps.append(tiled_map(tile_layer([[0, 0]] * 2, data=data, encoding="base64", compression=compression)))
+            maps.append(tiled_map(tile_layer([[0, 0]] * 2, data=data, encoding="base64",
+                                             compression=compression)))
             maps.append(tmx(layer % (f'encoding="base64" compression="{compression}"', data)))
         for content in maps:
             self.assertEqual(self.cells(content), expected, content)
@@ -51,7 +53,8 @@ class DrawingTest(MapTest):
 
     def test_an_infinite_map_starts_at_its_first_square_with_a_tile(self):
         body = """<layer name="a"><data encoding="csv"><chunk x="-2" y="-1" width="2" height="1">2,3</chunk>
-                  <chunk x="99" y="0" width="1" height="1">0</chunk></data></layer><layer><data encoding="csv"/></layer>
+                  <chunk x="99" y="0" width="1" height="1">0</chunk></data></layer>
+                  <layer><data encoding="csv"/></layer>
                   <objectgroup><object id="1" type="event" x="-8" y="-8"><point/></object></objectgroup>"""
         endless = tmx(body, 'width="5" height="5" infinite="1"')
         self.assertEqual(self.cells(endless)[15], [BLACK] * 14 + [RED, BLUE])
@@ -61,7 +64,8 @@ class DrawingTest(MapTest):
     def test_groups_pass_on_offset_opacity_tint_and_visibility(self):
         inner = tile_layer([[4]], offsetx=1, opacity=0.5, tintcolor="#ff8080")
         hidden = {"type": "group", "visible": False, "layers": [tile_layer([[2]])]}
-        group = {"type": "group", "offsetx": 2, "opacity": 0.5, "tintcolor": "#ffff00", "layers": [inner, hidden]}
+        group = {"type": "group", "offsetx": 2, "opacity": 0.5, "tintcolor": "#ffff00",
+                 "layers": [inner, hidden]}
         drawn = self.render(tiled_map(group, width=1, height=1))
         self.assertEqual(drawn.shape, (16, 19, 3))
         self.assertEqual(tuple(drawn[0, 2]), BLACK)
@@ -86,7 +90,8 @@ class DrawingTest(MapTest):
     def test_render_needs_no_project_file_and_refuses_a_huge_image(self):
         (self.project / "project.json").unlink()
         self.assertEqual(self.cells(tiled_map(tile_layer([[3]]))), [[BLUE]])
-        result = self.rmrun("render", self.project, "maps/room.json", "out.png", "--region", "0,0,9000,1", status=1)
+        result = self.rmrun("render", self.project, "maps/room.json", "out.png", "--region", "0,0,9000,1",
+                            status=1)
         self.assertIn("limit of 8192", result.stderr)
 
 
@@ -98,14 +103,14 @@ class PlayingTest(MapTest):
             tile_layer([[0, 0, 2, 0, 0, 0]] + [[0] * 6] * 3, name="Collision", visible=False),
             object_layer({"x": 50, "y": 0, "width": 20, "height": 14}, name="collision"),
             tilesets=[tileset(tiles=tiles)], properties=properties(terrain=2))
-        self.expect_in_play(content, "for x, t in ipairs{2, 5, 20, 20, 2, 2} do expect(terrain_id(x - 1, 0), t) end")
+        self.expect_terrains(content, 2, 5, 20, 20, 2, 2)
 
     def test_objects_become_events_zones_contents_and_the_start(self):
         self.write("project.json", {"start": {"map": "room"}})
         self.write("scripts/all.lua", """
             event("greet", { function(self) V[1001] = self.properties.gold end })
             zone("pond", { enter = function() S[1001] = true end })
-            tile_object("chest", { action = function(chest) V[1002] = chest.contents.gold chest:use() end })""")
+            tile_object("chest", { action = function(it) V[1002] = it.contents.gold it:use() end })""")
         chest = {"id": 3, "type": "chest", "properties": properties(used=2, terrain=20)}
         content = tiled_map(tile_layer([[1, 4, 1, 1, 1, 1]] + FIELD[1:]), object_layer(
             {"type": "start", "x": 24.5, "y": 24, "point": True},
@@ -127,7 +132,9 @@ class PlayingTest(MapTest):
             <object name="npc" type="event" gid="4" width="16" height="16"><properties>
              <property name="a" type="int" value="1"/><property name="b" type="int" value="2"/>
              <property name="text">two\nlines &amp; é</property>
-             <property name="deep" type="class"><properties><property name="on" type="bool" value="true"/></properties></property>
+             <property name="deep" type="class">
+              <properties><property name="on" type="bool" value="true"/></properties>
+             </property>
             </properties></object></template>""")
         self.write("scripts/npc.lua", """event("npc", { function(self)
             local p = self.properties
@@ -149,9 +156,11 @@ class FaultTest(MapTest):
         self.assert_refused(tiled_map(tile_layer([[1, 9]])), 'layer "ground": the cell 1, 0 holds tile 9')
         self.assert_refused(tiled_map(tile_layer([[1, 1]], data=[1])), "holds 1 cells")
         self.assert_refused(field_with(start, start), "object 2: this map already has a start")
-        self.assert_refused(field_with({"type": "event", "name": "far", "x": -9}), 'object 1 "far"', "outside the map")
+        self.assert_refused(field_with({"type": "event", "name": "far", "x": -9}), 'object 1 "far"',
+                            "outside the map")
         self.assert_refused(field_with(pad), 'zone "pad"', "floor: expected a number")
-        self.assert_refused(field_with(tilesets=[wet]), 'tileset "colors": tile 1: terrain: expected a number')
+        self.assert_refused(field_with(tilesets=[wet]),
+                            'tileset "colors": tile 1: terrain: expected a number')
         self.assert_refused(tmx("<layer>"), "room.tmx:5: this is not valid XML")
         self.assert_refused("<svg/>", "not a map")
         self.assert_refused("<tileset/>", "is a tileset, not a map")
@@ -165,12 +174,15 @@ class FaultTest(MapTest):
             self.assert_refused(field_with(tilesets=[{"firstgid": 1, "source": source}]), *texts)
 
     def test_a_small_file_cannot_stand_for_a_huge_one(self):
-        bomb = tile_layer([[0]], data=packed(bytes(20_000_000), "zlib"), encoding="base64", compression="zlib")
+        bomb = tile_layer([[0]], data=packed(bytes(20_000_000), "zlib"), encoding="base64",
+                          compression="zlib")
         self.assert_refused(tiled_map(bomb), "does not unpack to the 1 cells")
         self.assert_refused(field_with(width=2_000_000_000), "limit of 2000 x 2000")
         chunks = [{"x": x, "y": 0, "width": 1, "height": 1, "data": [1]} for x in (0, 50000)]
-        self.assert_refused(tiled_map(tile_layer([[0]], chunks=chunks), infinite=True), "limit of 2000 x 2000")
-        self.assert_refused(tiled_map(*[tile_layer([[0]])] * 17, width=2000, height=2000), "limit of 64000000 cells")
+        self.assert_refused(tiled_map(tile_layer([[0]], chunks=chunks), infinite=True),
+                            "limit of 2000 x 2000")
+        self.assert_refused(tiled_map(*[tile_layer([[0]])] * 17, width=2000, height=2000),
+                            "limit of 64000000 cells")
         self.assert_refused(tiled_map(*[tile_layer([[0]])] * 257), "limit of 256 layers")
         self.write("pictures/large.png", png(strip([RED], 800, 800)))
         specks = tileset(image="../pictures/large.png", tilewidth=1, tileheight=1)

@@ -13,13 +13,13 @@ class TypedMapTest(MapTest):
     def test_a_legend_gives_any_character_a_tile_and_a_terrain(self):
         typed = room({"é": 2, "🌲": {"tile": 3, "terrain": 21}, "❤": {"terrain": 25}}, "é🌲❤\ufe0f#")
         self.assertEqual(self.cells(typed)[0], [BLUE, YELLOW, RED, RED])
-        self.expect_in_play(typed, "for x, terrain in ipairs{1, 21, 25, 20} do expect(terrain_id(x - 1, 0), terrain) end")
+        self.expect_terrains(typed, 1, 21, 25, 20)
 
     def test_a_tile_shows_and_keeps_what_is_under_it(self):
         self.write("pictures/colors.png", png(strip([GREEN, RED, (0, 0, 0, 0)])))
         typed = room({"a": {"tile": 2, "under": "#"}, "b": 2, "c": {"tile": None, "terrain": 7}}, "abc ")
         self.assertEqual(self.cells(typed)[0], [RED, BLACK, BLACK, BLACK])
-        self.expect_in_play(typed, "for x, terrain in ipairs{20, 1, 7, 1} do expect(terrain_id(x - 1, 0), terrain) end")
+        self.expect_terrains(typed, 20, 1, 7, 1)
 
     def test_later_layers_cover_earlier_ones_except_at_spaces(self):
         typed = room({"b": 2}, layers=[{"rows": [" b #", "    ", "    "]}])
@@ -81,8 +81,7 @@ class PaintedMapTest(MapTest):
         mask.paste("gray", (11, 0, 12, 8))
         mask.paste((3, 0, 250), (24, 0, 32, 8))
         mask.paste("black", (56, 0, 60, 8))
-        self.expect_in_play(self.paint(mask, colors={"#0000ff": 3}), """
-            for x, terrain in ipairs{20, 1, 1, 3, 1, 1, 1, 20} do expect(terrain_id(x - 1, 0), terrain) end""")
+        self.expect_terrains(self.paint(mask, colors={"#0000ff": 3}), 20, 1, 1, 3, 1, 1, 1, 20)
 
     def test_the_hero_stops_flush_against_the_mask(self):
         mask = Image.new("RGB", (8, 5), "white")

@@ -5,7 +5,7 @@
 
 #include "maps/read/tiled/document.h"
 
-enum { LIMIT_EFFORT_MIB = 256 };
+enum { LIMIT_EFFORT_MIB = 256, LIMIT_TEMPLATE_FIELDS = 100 };
 
 bool import_tileset(Import *import, Json entry, const char *from, GidRange *range)
 {
@@ -66,6 +66,10 @@ static bool read_template(Import *import, Template *template, Json blamed)
     if (json_get(object, "template").node) {
         return json_fail(object, "a template cannot be made from another template");
     }
+    /* Each instance searches them. */
+    if (cJSON_GetArraySize(object.node) > LIMIT_TEMPLATE_FIELDS) {
+ return json_fail(object, "past the limit of %d fields for an object", LIMIT_TEMPLATE_FIELDS);
+}
     template->properties = document_properties(import->reader, object).node;
     Json tileset = json_get(root, "tileset");
     return !tileset.node || import_tileset(import, tileset, template->path, &template->range);

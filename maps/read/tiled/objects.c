@@ -244,8 +244,8 @@ void objects_read(Import *import, Json json, MapLayer *layer)
 {
     static const char *const orders[] = {"index", "topdown", NULL};
     Pool *pool = &import->reader->map->pool;
-    Stamp *stamps = NULL;
-    int capacity = 0;
+    int capacity = 1;
+    Stamp *stamps = memory_new((size_t)capacity, sizeof *stamps);
     for (Json item = json_first(json_get(json, "objects")); item.node && !json.error->failed;
          item = json_next(item)) {
         stamps = memory_reserve(stamps, &capacity, layer->stamp_count + 1, sizeof *stamps);

@@ -228,7 +228,7 @@ static int compare_events(const void *a, const void *b)
 
 static void sort_events(Map *map, Json root)
 {
-    if (map->events) {
+    if (map->event_count > 1) {
         qsort(map->events, (size_t)map->event_count, sizeof *map->events, compare_events);
     }
     for (int i = 1; i < map->event_count; i++) {
