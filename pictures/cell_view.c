@@ -182,9 +182,9 @@ void cell_view_paint(const LayerView *view, MapLevel level)
                 look = look_of(view, values[cell.x]);
             }
             if (!look.frame || look.level != level) {
-continue;
-}
-if (look.plain) {
+                continue;
+            }
+            if (look.plain) {
                 copy_tile(view, look.frame, cell);
             } else {
                 paint_tile(view, look.frame, look.value, cell);

@@ -68,8 +68,9 @@ static bool read_template(Import *import, Template *template, Json blamed)
     }
     /* Each instance searches them. */
     if (cJSON_GetArraySize(object.node) > LIMIT_TEMPLATE_FIELDS) {
- return json_fail(object, "past the limit of %d fields for an object", LIMIT_TEMPLATE_FIELDS);
-}
+        return json_fail(object, "past the limit of %d fields for an object",
+                         LIMIT_TEMPLATE_FIELDS);
+    }
     template->properties = document_properties(import->reader, object).node;
     Json tileset = json_get(root, "tileset");
     return !tileset.node || import_tileset(import, tileset, template->path, &template->range);
