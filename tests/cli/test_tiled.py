@@ -118,6 +118,7 @@ class PlayingTest(MapTest):
              "properties": properties(script="greet", solid=True, gold=7)},
             {"class": "Zone", "name": "pond", "x": 48, "y": 8, "width": 32, "height": 32, "ellipse": True},
             {"type": "contents", "x": 20, "y": 4, "point": True, "properties": properties(gold=9)},
+            {"type": "ForAnotherEngine", "properties": properties(script="missing.lua")},
         ), tilesets=[tileset(tiles=[chest])])
         self.expect_in_play(content, """
             expect(V.x, 2450) expect(event_id(1, 2), 40)
@@ -161,7 +162,7 @@ class FaultTest(MapTest):
         self.assert_refused(field_with(pad), 'zone "pad"', "floor: expected a number")
         self.assert_refused(field_with(tilesets=[wet]),
                             'tileset "colors": tile 1: terrain: expected a number')
-        self.assert_refused(tmx("<layer>"), "room.tmx:5: this is not valid XML")
+        self.assert_refused(tmx("<layer>"), "room.tmx:7: this is not valid XML")
         self.assert_refused("<svg/>", "not a map")
         self.assert_refused("<tileset/>", "is a tileset, not a map")
 

@@ -157,7 +157,7 @@ static Role find_role(const Instance *instance, const cJSON *const properties[3]
     const char *of_tile =
         cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(properties[2], "object"));
     Role role = role_of_class(*class || !of_tile ? class : of_tile);
-    for (int i = 0; i < 3 && role == ROLE_NONE; i++) {
+    for (int i = 0; i < 3 && role == ROLE_NONE && !*class; i++) {
         role = cJSON_GetObjectItemCaseSensitive(properties[i], "script") ? ROLE_EVENT : role;
     }
     return role == ROLE_NONE && layer->terrain ? ROLE_COLLISION : role;
