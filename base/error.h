@@ -15,7 +15,8 @@ enum { ERROR_TEXT_SIZE = 1024 };
 typedef struct Error {
     bool failed;
     char text[ERROR_TEXT_SIZE];
-    /* Optional: hears every failure, not only the first. */
+    /* Optional: hears every failure, not only the first. With one, library_open and game_open
+     * carry on past faults in the settings, so that the faults behind those are heard too. */
     void (*listener)(void *context, const char *text);
     void *context;
 } Error;

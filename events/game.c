@@ -69,7 +69,7 @@ Game *game_open(Library *library, uint64_t seed, Error *error)
     game->random.state = seed;
     game->lua = sandbox_new_state(game);
     world_enter(&game->world, &no_map);
-    if (!game_protect(game, open_features, error) || error->failed) {
+    if (!game_protect(game, open_features, error) || (error->failed && !error->listener)) {
         game_close(game);
         return NULL;
     }

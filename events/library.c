@@ -15,7 +15,8 @@ Library *library_open(const char *location, Error *error)
     if (library->files) {
         files_narrow_to(library->files, PROJECT_FILE);
     }
-    if (!library->files || !project_read(&library->project, library->files, error)) {
+    if (!library->files ||
+        (!project_read(&library->project, library->files, error) && !error->listener)) {
         library_close(library);
         return NULL;
     }

@@ -69,10 +69,9 @@ bool project_read(Project *project, const Files *files, Error *error)
         "budget",   "screen", "tile_size",   "variables",    "switches", "keys",
         "language", "font",   "window_skin", "title_screen", "camera",   NULL};
     *project = (Project){.tree = json_load(files, PROJECT_FILE, error)};
-    if (!project->tree) {
-        return false;
-    }
-    Json root = json_root(project->tree, PROJECT_FILE, error);
+    /* A file that cannot be read leaves every setting at its default. */
+    Error unheard = {0};
+    Json root = json_root(project->tree, PROJECT_FILE, project->tree ? error : &unheard);
     json_check_keys(root, keys, NULL);
     project->id = read_id(json_get(root, "id"), files_name(files));
     project->title = json_text_or(json_get(root, "title"), project->id);

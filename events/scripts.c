@@ -83,18 +83,23 @@ static int run_file(lua_State *lua)
     return remember_module(lua, LUA_OK, 0);
 }
 
+Path scripts_module_path(const Files *files, const char *name)
+{
+    bool stock = path_starts_with(name, STOCK_MODULE);
+    Path stem = path_format("%s", stock ? name + strlen(STOCK_MODULE) : name);
+    for (char *dot = strchr(stem.text, '.'); dot; dot = strchr(dot, '.')) {
+        *dot = '/';
+    }
+    Path path = path_format("%sscripts/%s.lua", stock ? BUILTIN : "", stem.text);
+    Path from_root = path_format("%s.lua", stem.text);
+    bool at_root = !stock && !strchr(stem.text, ':') && !files_exist(files, path.text) &&
+                   files_exist(files, from_root.text);
+    return at_root ? from_root : path;
+}
+
 static int command_require(lua_State *lua)
 {
-    const char *name = args_text(lua, 1);
-    bool stock = path_starts_with(name, STOCK_MODULE);
-    const char *stem = luaL_gsub(lua, stock ? name + strlen(STOCK_MODULE) : name, ".", "/");
-    Path path = path_format("%sscripts/%s.lua", stock ? BUILTIN : "", stem);
-    Path from_root = path_format("%s.lua", stem);
-    const Files *files = game_of(lua)->library->files;
-    if (!stock && !strchr(stem, ':') && !files_exist(files, path.text) &&
-        files_exist(files, from_root.text)) {
-        path = from_root;
-    }
+    Path path = scripts_module_path(game_of(lua)->library->files, args_text(lua, 1));
     lua_settop(lua, 0);
     lua_pushstring(lua, path.text);
     return run_file(lua);

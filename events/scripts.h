@@ -9,6 +9,8 @@ void scripts_forget_globals(Game *game);
 /* Runs every file, after dropping what they defined before. Reports each one that fails. */
 bool scripts_load(Game *game);
 
+/* The file that `require(name)` means, which may not exist. */
+Path scripts_module_path(const Files *files, const char *name);
 /* Pushes the compiled file, or nothing on failure. */
 bool scripts_compile(lua_State *lua, const char *path, Error *error);
 /* The map whose events file is being run, or "". Raises unless a file is being run. */

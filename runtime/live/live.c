@@ -157,6 +157,11 @@ const char *live_fault(const Live *live)
     return live && live->reloader.fault.failed ? live->reloader.fault.text : NULL;
 }
 
+int live_reload_count(const Live *live)
+{
+    return live ? live->reloader.reload_count : 0;
+}
+
 const char *live_take_news(Live *live)
 {
     if (!live || !live->reloader.news.text[0]) {

@@ -16,6 +16,8 @@ bool live_handle_event(Live *live, const SDL_Event *event);
 void live_poll(Live *live);
 /* Why the saved files are not running, until they are mended; or NULL. */
 const char *live_fault(const Live *live);
+/* Counts the reloads that have succeeded. */
+int live_reload_count(const Live *live);
 /* What was just done, such as "Reloaded events/town.lua", once; or NULL. */
 const char *live_take_news(Live *live);
 

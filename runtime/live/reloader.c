@@ -259,6 +259,7 @@ void reloader_apply(Reloader *reloader, const PathList *saved)
         report_on_terminal(NULL, SEVERITY_ERROR, reloader->fault.text);
         return;
     }
+    reloader->reload_count++;
     if (reloader->maps_waiting) {
         reloader->news = path_format("The map will reload when the running event ends");
     }

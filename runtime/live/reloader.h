@@ -9,6 +9,7 @@ typedef struct Reloader {
     PathList waiting;  /* Saved, and not yet in the game. */
     bool maps_waiting; /* For the foreground to be free. */
     int revision;
+    int reload_count;
     Error fault;
     Path news;
     cJSON *sources; /* The text of each script that is running, by path. */

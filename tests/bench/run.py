@@ -8,10 +8,12 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 from PIL import Image
 
+from features import each_frame_features, one_off_features
 from workloads import against_the_peer
 
 RUNS = 3
@@ -33,20 +35,36 @@ def write_project(folder, files):
             path.write_text(content if isinstance(content, str) else json.dumps(content))
 
 
-def measure(rmrun, workload):
-    """The median of each of --stats' figures over a few runs, with times scaled."""
-    with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(scratch)
-        write_project(folder, {**workload.files, "keys.txt": workload.keys})
-        command = [rmrun, folder, "--headless", "--stats", "--frames", str(workload.frames),
-                   "--input", folder / "keys.txt", "--save-dir", folder / "saves", *workload.arguments]
-        runs = []
-        for _ in range(RUNS):
-            before = unit()
-            stats = json.loads(subprocess.check_output(command).splitlines()[-1])
-            scale = REFERENCE_UNIT / statistics.mean([before, unit()])
-            runs.append({key: value * scale if key.endswith(("_us", "_ms")) else value for key, value in stats.items()})
+def scaled(take_figures):
+    """The median of each figure over a few runs, with times scaled."""
+    runs = []
+    for _ in range(RUNS):
+        before = unit()
+        figures = take_figures()
+        scale = REFERENCE_UNIT / statistics.mean([before, unit()])
+        runs.append({key: value * (scale if key.endswith(("_us", "_ms")) else 1) for key, value in figures.items()})
     return {key: statistics.median(run[key] for run in runs) for key in runs[0]}
+
+
+def last_json_line(command, **options):
+    return json.loads(subprocess.check_output(command, **options).splitlines()[-1])
+
+
+def play(rmrun, folder, workload):
+    return last_json_line([rmrun, folder, "--headless", "--stats", "--frames", str(workload.frames),
+                           "--input", folder / "keys.txt", "--save-dir", folder / ".saves"])
+
+
+def check(rmrun, folder, _):
+    started = time.perf_counter()
+    subprocess.run([rmrun, "check", folder], check=True, capture_output=True)
+    return {"check_ms": (time.perf_counter() - started) * 1000}
+
+
+def measure(rmrun, workload, run=play):
+    with tempfile.TemporaryDirectory() as scratch:
+        write_project(Path(scratch), {**workload.files, "keys.txt": workload.keys})
+        return scaled(lambda: run(rmrun, Path(scratch), workload))
 
 
 def figure(value):
@@ -71,15 +89,35 @@ def print_peer_table(rmrun, workloads):
               f"| {figure(stats['frame_p99_us'])} | {stats['peak_memory_mb']:.0f} |", flush=True)
 
 
-def main():
-    rmrun, wanted = sys.argv[1], sys.argv[2:] or [""]
+def print_each_frame_table(rmrun, features):
+    print("\n| Each frame, in microseconds | Size | Update | Draw | At ten times the size: update | Draw |")
+    print("|---|--:|--:|--:|--:|--:|")
+    for name, size, make in features:
+        runs = [measure(rmrun, make(times * size)) for times in (1, 10)]
+        cells = " | ".join(figure(stats[key]) for stats in runs for key in ("update_us", "draw_us"))
+        print(f"| {name} | {size:,} | {cells} |", flush=True)
 
-    def chosen(workloads):
-        return (workload for workload in workloads if any(text in workload.name for text in wanted))
+
+def print_one_off_table(rmrun, features):
+    print("\n| Once, in milliseconds | Size | Time | At ten times the size |")
+    print("|---|--:|--:|--:|")
+    for name, size, make, key in features:
+        runs = [measure(rmrun, make(times * size), check if key == "check_ms" else play) for times in (1, 10)]
+        cells = " | ".join(figure(stats[key] / (1000 if key.endswith("_us") else 1)) for stats in runs)
+        print(f"| {name} | {size:,} | {cells} |", flush=True)
+
+
+def main():
+    rmrun, wanted = Path(sys.argv[1]).resolve(), sys.argv[2:] or [""]
+
+    def is_wanted(name):
+        return any(text in name for text in wanted)
 
     print(f"Microseconds a frame, scaled to a machine whose unit is {REFERENCE_UNIT}; this one's is {unit():.1f}.")
     print("EasyRPG Player 0.8.1's figures are recorded ones, on that same scale.\n")
-    print_peer_table(rmrun, chosen(against_the_peer()))
+    print_peer_table(rmrun, (workload for workload in against_the_peer() if is_wanted(workload.name)))
+    print_each_frame_table(rmrun, (feature for feature in each_frame_features() if is_wanted(feature[0])))
+    print_one_off_table(rmrun, (feature for feature in one_off_features() if is_wanted(feature[0])))
 
 
 if __name__ == "__main__":

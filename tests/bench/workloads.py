@@ -1,6 +1,6 @@
 """The workloads that EasyRPG Player was measured on, as rmrun projects."""
 import random
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 from PIL import Image
@@ -19,7 +19,6 @@ class Workload:
     peer_draw: float = 0
     draw_target: float = 0
     keys: str = ""
-    arguments: list = field(default_factory=list)
 
 
 def rocks(width=20, height=15):
