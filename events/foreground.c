@@ -60,38 +60,38 @@ static void drop_first(Game *game)
     }
 }
 
-static bool queue_autorun(Game *game)
+static void queue_autorun(Game *game)
 {
-    if (map_events_queue_autorun(game)) {
-        return true;
+    Common *common = map_events_queue_autorun(game) ? NULL : commons_next_autorun(game);
+    if (common) {
+        Job *job = add_job(game);
+        job->autorun = common;
+        common_begin(game, common, &job->task);
     }
-    Common *common = commons_next_autorun(game);
-    if (!common) {
-        return false;
+}
+
+static Job *next_job(Game *game)
+{
+    if ((game->busy & BUSY_TRANSFER) || game->restart) {
+        return NULL;
     }
-    Job *job = add_job(game);
-    job->autorun = common;
-    common_begin(game, common, &job->task);
-    return true;
+    if (!game->foreground->first) {
+        queue_autorun(game);
+    }
+    return game->foreground->first;
 }
 
 void foreground_run(Game *game)
 {
-    Foreground *foreground = game->foreground;
     int used = 0;
-    while (!(game->busy & BUSY_TRANSFER) && !game->restart &&
-           (foreground->first || queue_autorun(game))) {
-        Task *task = &foreground->first->task;
-        if (used >= game->tasks.budget) {
+    for (Job *job = next_job(game); job && used < game->tasks.budget; job = next_job(game)) {
+        if (job->task.thread) {
+            task_continue_from(game, &job->task, used);
+        }
+        if (job->task.thread) {
             return;
         }
-        if (task->thread) {
-            task_continue_from(game, task, used);
-        }
-        if (task->thread) {
-            return;
-        }
-        used = max_int(task->used, used) + COST_OF_A_JOB;
+        used = max_int(job->task.used, used) + COST_OF_A_JOB;
         drop_first(game);
     }
 }

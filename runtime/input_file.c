@@ -137,10 +137,11 @@ void input_file_add_frame(InputFile *file, Keys keys)
 
 void input_file_add_text(InputFile *file, LineKind kind, const char *text)
 {
-    char *copy = add_line(file, (InputLine){.kind = kind, .text = (char *)text})->text;
+    char *copy = memory_copy_text(text);
     for (char *at = copy; (at = strpbrk(at, "\r\n"));) {
         *at = ' ';
     }
+    add_line(file, (InputLine){.kind = kind})->text = copy;
 }
 
 InputPlace input_file_end(const InputFile *file)

@@ -24,7 +24,7 @@ def main():
     data = archive.getvalue()
     escapes = [f"\\{byte:o}" for byte in range(256)]
     lines = (
-        '"' + "".join(escapes[byte] for byte in data[start : start + BYTES_PER_LINE]) + '"\n'
+        '"' + "".join(escapes[byte] for byte in data[start:start + BYTES_PER_LINE]) + '"\n'
         for start in range(0, len(data), BYTES_PER_LINE)
     )
     output.write_text(

@@ -27,6 +27,12 @@ static double length_of_list(lua_State *lua)
 
 static int command_rep(lua_State *lua)
 {
+    size_t size;
+    luaL_checklstring(lua, 1, &size);
+    if ((double)size * (double)luaL_checkinteger(lua, 2) > (double)LIMIT_LUA_MIB * MEBIBYTE) {
+        return luaL_error(lua, "this text would pass the limit of %d MiB of Lua memory",
+                          LIMIT_LUA_MIB);
+    }
     return charge_and_go_on(lua, (double)luaL_checkinteger(lua, 2) / BYTES_PER_INSTRUCTION);
 }
 

@@ -85,6 +85,18 @@ def with_page_two(count):
     return populated(field(count) // 2, count, lua, script="fussy", picture="hero", move="random", speed=100)
 
 
+def cycling(times):
+    files = effect("")(times)
+    files["maps/room.json"]["cycle"] = "#2040c0 #4060e0 #80a0ff"
+    return files
+
+
+def scaled_tiles(times):
+    files = effect("")(times)
+    files["maps/room.json"]["tile_size"] = 24
+    return files
+
+
 def each_frame_features():
     for name, make, count in [
         ("text pictures, rewritten", texts, 20),
@@ -92,6 +104,8 @@ def each_frame_features():
         ("zoomed pictures", pictures("{ zoom = 200 }"), 100),
         ("rotating pictures", pictures("{ spin = 3 }"), 100),
         ("screen of tiles", effect(""), 1),
+        ("screen of scaled tiles", scaled_tiles, 1),
+        ("screen of tiles that cycle colours", cycling, 1),
         ("screen, tinted", effect("screen.tint(60, 70, 130, 50, 0)"), 1),
         ("screen, in a fade", effect("screen.fade_out(1000, { wait = false })"), 1),
         ("screen, in rain", effect('screen.weather("rain", 3)'), 1),
@@ -140,7 +154,8 @@ def compressed(gids):
 def tiled_xml(area):
     side = math.isqrt(area)
     size, tile = f'width="{side}" height="{side}"', 'tilewidth="16" tileheight="16"'
-    layers = "".join(f'<layer {size}><data encoding="csv">{str(gids)[1:-1]}</data></layer>' for gids in tiled_layers(side))
+    layers = "".join(
+        f'<layer {size}><data encoding="csv">{str(gids)[1:-1]}</data></layer>' for gids in tiled_layers(side))
     tileset = f'<tileset firstgid="1" name="tiles" {tile}><image source="tiles.png"/></tileset>'
     return with_map("maps/room.tmx", f'<map orientation="orthogonal" {size} {tile}>{tileset}{layers}</map>')
 

@@ -2,10 +2,12 @@
 import io
 import json
 
+import numpy
 from PIL import Image
 
 from tests.harness import ROOM, START
 from tests.window.harness import WindowTest
+from tests.window.test_audio import notes, tone, wav
 
 MARK = 'common("mark", { trigger = "parallel", run = function() V[1001] = %s end })'
 
@@ -124,6 +126,20 @@ class Reload(LiveTest):
         self.wait_for_color((0, 200, 200))
         self.write("locales/fr.json", {"word": "parole"})
         self.wait_for_value("1001", 6)
+
+    def test_a_sound(self):
+        heard = self.folder / "heard.raw"
+        self.environment.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(heard))
+        self.write("audio/hum.wav", wav(tone(400, 0.1)))
+        self.write("scripts/a.lua", 'on_enter(function() ambient.play("hum") end)')
+        self.start()
+
+        def pitch_is(hertz):
+            return lambda: notes(numpy.fromfile(heard, "<i2")[::2])[-1:] == [hertz]
+
+        self.wait_until(pitch_is(400))
+        self.save_by_rename("audio/hum.wav", wav(tone(800, 0.1)))
+        self.wait_until(pitch_is(800))
 
 
 class Rewind(LiveTest):

@@ -1,7 +1,7 @@
 local DOWN, UP = 1, 4
 
 event("sign", {
-  function() message("F9 tunes the hero. F3 shows the walls.\nNot every wall is what it seems.") end,
+  function() message("F9 tunes the hero, and F3 shows the walls. Not all are what they seem.") end,
 })
 
 event("guard", {

@@ -132,10 +132,11 @@ for name, body in pairs({
 end
 
 test("memory is capped", function()
+  refused(function() return ("x"):rep(1 << 40) end, "limit of 256 MiB")
   foreground(function()
     local hoard = {}
     for i = 1, math.huge do
-      hoard[i] = ("x"):rep(1000):rep(20000) .. i
+      hoard[#hoard + 1] = ("x"):rep(1000):rep(20000) .. i
     end
   end)
   wait(100)
