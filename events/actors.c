@@ -342,6 +342,8 @@ static void set_direction(lua_State *lua, Actor *actor, int index)
 static void set_solid(lua_State *lua, Actor *actor, int index)
 {
     actor->solid = value_bool(lua, index, "solid");
+    /* Ends any claim on the ground that it stands on. */
+    actor_grid_place(&game_of(lua)->world.actors, actor, actor->centre, actor->half);
 }
 static void set_through(lua_State *lua, Actor *actor, int index)
 {

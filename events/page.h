@@ -23,6 +23,7 @@ typedef struct Page {
     Gait gait;
     int range; /* Tiles from its start that it may wander; 0 for any. */
     RouteRef move;
+    int sharers; /* Further events that have it as their own page 1. */
 } Page;
 
 extern const Page missing_page;

@@ -2,7 +2,7 @@
 
 #include "base/bounds.h"
 
-enum { FINEST_BUCKET_BITS = 12, BITS_PER_TIER = 3, MAX_SIDE_BITS = 9 };
+enum { BITS_PER_TIER = 3, MAX_SIDE_BITS = 9, MAX_CLAIM_BITS = 10 };
 
 static int bucket_bits(int tier)
 {
@@ -20,8 +20,48 @@ static Actor **bucket_at(const GridTier *tier, int column, int row)
     return &tier->buckets[((row & mask) << tier->side_bits) | (column & mask)];
 }
 
+static size_t claims_size(const ActorGrid *grid)
+{
+    return sizeof(int) << (2 * grid->claim_bits);
+}
+
+static int *claim_at(const ActorGrid *grid, int column, int row)
+{
+    int mask = (1 << grid->claim_bits) - 1;
+    return &grid->claims[((row & mask) << grid->claim_bits) | (column & mask)];
+}
+
+const int *actor_grid_claim(ActorGrid *grid, const Actor *actor, Point cell, Point size)
+{
+    if (!grid->claims) {
+        grid->cell = size;
+        while (grid->claim_bits < MAX_CLAIM_BITS &&
+               grid->extent / min_int(size.x, size.y) > 1 << grid->claim_bits) {
+            grid->claim_bits++;
+        }
+        grid->claims = arena_new(grid->arena, claims_size(grid));
+    }
+    int *claim = claim_at(grid, cell.x, cell.y);
+    *claim = actor->id;
+    return claim;
+}
+
+static void end_claims(ActorGrid *grid, Box box)
+{
+    int last = (1 << grid->claim_bits) - 1;
+    int left = floor_div(box.left, grid->cell.x);
+    int top = floor_div(box.top, grid->cell.y);
+    for (int row = top; row <= top + last && row * grid->cell.y < box.bottom; row++) {
+        for (int column = left; column <= left + last && column * grid->cell.x < box.right;
+             column++) {
+            *claim_at(grid, column, row) = 0;
+        }
+    }
+}
+
 void actor_grid_reset(ActorGrid *grid, int extent)
 {
+    arena_free(grid->arena, grid->claims, claims_size(grid));
     for (int i = 0; i < grid->tier_count; i++) {
         arena_free(grid->arena, grid->tiers[i].buckets, tier_size(&grid->tiers[i]));
     }
@@ -44,6 +84,14 @@ void actor_grid_place(ActorGrid *grid, Actor *actor, Point centre, Point half)
     actor->centre.x = clamp_int(centre.x, -LIMIT_POSITION, LIMIT_POSITION);
     actor->centre.y = clamp_int(centre.y, -LIMIT_POSITION, LIMIT_POSITION);
     actor->half = (Point){max_int(half.x, 1), max_int(half.y, 1)};
+    if (grid->claims) {
+        end_claims(grid, actor_box(actor));
+    }
+    actor_grid_refile(grid, actor);
+}
+
+void actor_grid_refile(ActorGrid *grid, Actor *actor)
+{
     int reach = max_int(actor->half.x, actor->half.y);
     int index = 0;
     while (index < GRID_TIERS - 1 && reach > 1 << (bucket_bits(index) - 1)) {

@@ -7,7 +7,7 @@
 #include "base/arena.h"
 #include "maps/actor.h"
 
-enum { GRID_TIERS = 6 };
+enum { GRID_TIERS = 6, FINEST_BUCKET_BITS = 12 };
 
 typedef struct GridTier {
     Actor **buckets; /* NULL until the tier has an actor. */
@@ -20,6 +20,11 @@ typedef struct ActorGrid {
     int extent;
     int tier_count;
     GridTier tiers[GRID_TIERS];
+    /* For each map cell, the id of the actor that has it to itself, or 0. Placing any actor on a
+     * cell ends that claim. The table wraps around too, which at worst ends one early. */
+    int *claims; /* NULL until the first. */
+    int claim_bits;
+    Point cell;
 } ActorGrid;
 
 /* Forgets every actor, and fits the grid to a map whose longer side is `extent` subpixels. */
@@ -27,6 +32,22 @@ void actor_grid_reset(ActorGrid *grid, int extent);
 /* Files the actor, or files it again, with this centre and half size. */
 void actor_grid_place(ActorGrid *grid, Actor *actor, Point centre, Point half);
 void actor_grid_remove(Actor *actor);
+
+/* Claims a map cell, whose size is `size`. The result holds the actor's id while the claim lasts,
+ * and is valid until the grid is reset. */
+const int *actor_grid_claim(ActorGrid *grid, const Actor *actor, Point cell, Point size);
+/* Files the actor under the centre that it now has, and ends no claim. */
+void actor_grid_refile(ActorGrid *grid, Actor *actor);
+
+/* Moves an actor within cells that it has claimed. */
+static inline void actor_grid_slide(ActorGrid *grid, Actor *actor, Point move)
+{
+    Point from = actor->centre;
+    actor->centre = (Point){from.x + move.x, from.y + move.y};
+    if (((from.x ^ actor->centre.x) | (from.y ^ actor->centre.y)) >> FINEST_BUCKET_BITS) {
+        actor_grid_refile(grid, actor);
+    }
+}
 
 /* Calls `visit` with each actor that overlaps `box` until it returns true, and returns that actor.
  * `visit` must not place or remove any. */

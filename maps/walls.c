@@ -112,45 +112,62 @@ static int64_t area(Box box)
     return box_is_empty(box) ? 0 : (int64_t)box_width(box) * box_height(box);
 }
 
-static int64_t area_in_walls(Obstacles *obstacles, Box box, Point step)
+/* How a box lies in the walls, as they are to a mover going along `step`. */
+typedef struct Overlap {
+    int64_t area;
+    int depth; /* How far it must go to be past them all. */
+} Overlap;
+
+static Overlap overlap_of(Obstacles *obstacles, Box box, Point step)
 {
     Box cells = world_cells_under(obstacles->world, box);
-    int64_t total = 0;
+    Overlap overlap = {0};
     for (int y = cells.top; y < cells.bottom; y++) {
         for (int x = cells.left; x < cells.right; x++) {
-            total += area(box_intersection(box, obstacles_wall(obstacles, (Point){x, y}, step)));
+            Box wall = obstacles_wall(obstacles, (Point){x, y}, step);
+            int64_t shared = area(box_intersection(box, wall));
+            overlap.area += shared;
+            if (shared > 0) {
+                overlap.depth = max_int(overlap.depth, -gap(box, scaled(step, -1), wall));
+            }
         }
     }
-    return total;
+    return overlap;
+}
+
+static Box ground_of(const World *world)
+{
+    return box_at(0, 0, world->map->width * world->cell.x, world->map->height * world->cell.y);
 }
 
 /* How far a straight walk out of the walls is; INT_MAX if the way leads off the map. */
 static int distance_out(Obstacles *obstacles, Box box, Point step)
 {
-    const World *world = obstacles->world;
-    Box ground =
-        box_at(0, 0, world->map->width * world->cell.x, world->map->height * world->cell.y);
-    int stride =
-        max_int(min_int(world->cell.x, world->cell.y), min_int(box_width(box), box_height(box))) /
-        8;
-    for (int distance = max_int(gap(box, step, ground), 0);; distance += stride) {
+    Box ground = ground_of(obstacles->world);
+    for (int distance = max_int(gap(box, step, ground), 0);;) {
         Box there = box_moved(box, scaled(step, distance));
-        if (area_in_walls(obstacles, there, step) == 0) {
-            return distance;
-        }
         if (gap(there, scaled(step, -1), ground) >= 0) {
             return INT_MAX;
         }
+        int depth = overlap_of(obstacles, there, step).depth;
+        if (depth == 0) {
+            return distance;
+        }
+        distance += depth;
     }
 }
 
 /* Whether a mover who is in a wall may go on by `distance`. */
 static bool leads_out(Obstacles *obstacles, Box box, Point step, int distance)
 {
-    int64_t before = area_in_walls(obstacles, box, step);
-    int64_t after = area_in_walls(obstacles, box_moved(box, scaled(step, distance)), step);
+    int64_t before = overlap_of(obstacles, box, step).area;
+    int64_t after = overlap_of(obstacles, box_moved(box, scaled(step, distance)), step).area;
     if (after < before) {
         return true;
+    }
+    /* With no way out at all he may roam the walls, but not away from the map. */
+    if (gap(box, scaled(step, -1), ground_of(obstacles->world)) >= -distance) {
+        return false;
     }
     int nearest = INT_MAX;
     for (Direction way = DIRECTION_DOWN; way <= DIRECTION_UP; way++) {
@@ -163,14 +180,16 @@ static bool leads_out(Obstacles *obstacles, Box box, Point step, int distance)
     return (after == before && before < area(box)) || distance_out(obstacles, box, step) <= nearest;
 }
 
+/* In a wall he goes in short strides, each of which must lead out, and none past a way out. */
 static Sweep advance(Obstacles *obstacles, Box box, Point step, int distance)
 {
+    int longest = max_int(SUBPIXELS, min_int(box_width(box), box_height(box)) / 8);
     int gone = 0;
-    while (gone < distance && area_in_walls(obstacles, box, step) > 0) {
-        int stride = min_int(distance - gone, SUBPIXELS);
-        if (sweep_actors(obstacles, box, step, stride).stopped ||
-            !leads_out(obstacles, box, step, stride)) {
-            return (Sweep){.room = gone, .stopped = true};
+    for (int depth; gone < distance && (depth = overlap_of(obstacles, box, step).depth) > 0;) {
+        int stride = min_int(min_int(distance - gone, longest), depth);
+        Sweep sweep = sweep_actors(obstacles, box, step, stride);
+        if (sweep.stopped || !leads_out(obstacles, box, step, stride)) {
+            return (Sweep){.room = gone, .stopped = true, .bumped = sweep.bumped};
         }
         box = box_moved(box, scaled(step, stride));
         gone += stride;
@@ -273,6 +292,6 @@ bool walls_have_room(World *world, Actor *mover, Point centre, Point step)
     Obstacles obstacles;
     obstacles_begin(&obstacles, world, mover);
     Box box = box_around(centre, mover->half);
-    return mover->through || (area_in_walls(&obstacles, box, step) == 0 &&
+    return mover->through || (overlap_of(&obstacles, box, step).area == 0 &&
                               !actor_grid_find(&world->actors, box, is_solid, &obstacles));
 }

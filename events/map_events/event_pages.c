@@ -198,6 +198,21 @@ static int read_own_first_page(lua_State *lua)
     return 0;
 }
 
+/* A crowd's events are alike, and listed together: they can all use one page. */
+static Page *share_first_page(const Game *game, const Event *event)
+{
+    enum { EVENTS_COMPARED = 8 };
+    for (int i = 1; event->source->page && i <= EVENTS_COMPARED; i++) {
+        const Event *other = event_list_find(&game->map_events->all, event->actor.id - i);
+        if (other && other->own_first_page && other->script == event->script &&
+            cJSON_Compare(other->source->page, event->source->page, true)) {
+            other->own_first_page->sharers++;
+            return other->own_first_page;
+        }
+    }
+    return NULL;
+}
+
 static void find_script(Game *game, Event *event)
 {
     const Map *map = game->world.map;
@@ -215,6 +230,9 @@ void event_bind_script(Game *game, Event *event)
 {
     lua_State *lua = game->lua;
     find_script(game, event);
+    if (!event->own_first_page) {
+        event->own_first_page = share_first_page(game, event);
+    }
     if ((event->source->page || event->spawn_fields) && !event->own_first_page) {
         lua_pushcfunction(lua, read_own_first_page);
         lua_pushlightuserdata(lua, event);
@@ -240,10 +258,10 @@ void event_unbind_script(Game *game, Event *event)
     for (int i = 0; i < event->watch_count; i++) {
         end_watch(game, &event->watches[i]);
     }
-    if (event->own_first_page) {
+    if (event->own_first_page && event->own_first_page->sharers-- == 0) {
         page_free(game, event->own_first_page);
+        arena_free(game->arena, event->own_first_page, sizeof(Page));
     }
-    arena_free(game->arena, event->own_first_page, sizeof(Page));
     arena_free(game->arena, event->watches, (size_t)event->watch_count * sizeof(Watch));
     event->own_first_page = NULL;
     event->watches = NULL;

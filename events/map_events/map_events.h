@@ -13,8 +13,8 @@ typedef struct Watch {
 
 struct Event {
     Actor actor;      /* First, so that an Actor which is not the hero is also an Event. */
-    const Page *page; /* The active one; never NULL, but it may be missing. */
     Mover mover;
+    const Page *page; /* The active one; never NULL, but it may be missing. */
     int page_number;
     /* In the registry; 0 until they are needed. */
     int handle, state;

@@ -1,9 +1,13 @@
 #include "events/movement/movement.h"
 
+#include <stdlib.h>
+
 #include "events/commons.h"
+#include "events/kit/height.h"
 #include "events/map_events/map_events.h"
 #include "events/movement/path.h"
 #include "events/movement/step.h"
+#include "events/movement/walk_cycle.h"
 
 enum { SWITCH_IS_STILL = 21 };
 
@@ -35,10 +39,11 @@ void movement_interrupt(Game *game, Actor *actor)
 {
     Mover *mover = mover_of(game, actor);
     if (mover->action == ACTION_JUMP) {
-        playback_set_height(game, actor, mover->jump.ground);
+        height_set(game, actor, mover->jump.ground);
     }
     mover->action = ACTION_NONE;
     mover->stuck = 0;
+    lane_close(&mover->lane);
     path_drop(game, mover);
 }
 
@@ -86,6 +91,37 @@ static void forget_event(Game *game, Event *event)
     }
 }
 
+/* Most of a crowd's frames are this and no more. */
+static bool follow_lane(Game *game, Event *event)
+{
+    Mover *mover = &event->mover;
+    Lane *lane = &mover->lane;
+    if (lane->frames == 0 || game->busy || !lane_is_open(lane, &game->world, &event->actor)) {
+        return false;
+    }
+    lane->frames--;
+    lane_advance(lane, &game->world, &event->actor);
+    walk_cycle_step(&event->actor, mover, abs(lane->move.x + lane->move.y));
+    return true;
+}
+
+/* Returns whether it stays in the list. */
+static bool tick_event(Game *game, Event *event)
+{
+    Mover *mover = &event->mover;
+    if (!follow_lane(game, event)) {
+        if (!has_work(mover)) {
+            step_stand(game, &event->actor);
+            return false;
+        }
+        playback_tick(game, &event->actor, mover);
+    }
+    if (animates_on_the_spot(mover)) {
+        step_animate(game, &event->actor);
+    }
+    return true;
+}
+
 /* Closes up the list as it goes. A script may add to its end meanwhile. */
 static void tick_events(Game *game)
 {
@@ -96,18 +132,11 @@ static void tick_events(Game *game)
         if (!event) {
             continue;
         }
-        Mover *mover = &event->mover;
+        bool stays = tick_event(game, event);
         movement->active[i] = NULL;
-        if (!has_work(mover)) {
-            step_stand(game, &event->actor);
-            mover->slot = 0;
-            continue;
-        }
-        movement->active[kept++] = event;
-        mover->slot = kept;
-        playback_tick(game, &event->actor, mover);
-        if (animates_on_the_spot(mover)) {
-            step_animate(game, &event->actor);
+        event->mover.slot = stays ? kept + 1 : 0;
+        if (stays) {
+            movement->active[kept++] = event;
         }
     }
     movement->active_count = kept;

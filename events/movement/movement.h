@@ -25,7 +25,7 @@ void movement_tick_hero(Game *game);
 
 /* The parts of the feature that have files of their own. */
 void playback_tick(Game *game, Actor *actor, Mover *mover);
-void playback_set_height(Game *game, Actor *actor, int z);
+
 void movement_commands_open(Game *game);
 
 #endif

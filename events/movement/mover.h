@@ -1,6 +1,7 @@
 /* What an event, or the hero, knows of its own movement. */
 #ifndef RMRUN_EVENTS_MOVEMENT_MOVER_H
 #define RMRUN_EVENTS_MOVEMENT_MOVER_H
+#include "events/movement/lane.h"
 #include "events/movement/route.h"
 
 enum { DEFAULT_SPEED = 100, MAX_FREQUENCY = 8 };
@@ -31,18 +32,20 @@ typedef struct Playback {
 
 typedef enum Action { ACTION_NONE, ACTION_STEP, ACTION_JUMP } Action;
 
+/* What a frame in a lane needs comes first, to share a cache line. */
 typedef struct Mover {
+    Lane lane;
+    unsigned stride; /* The place in the walk cycle. */
+    int slot;        /* In the list of active movers, from 1; 0 if it is not there. */
+    bool walking;    /* Its last step took it somewhere. */
+    bool gave_up;    /* On its last forced route. */
+    Gait gait;
     Action action;
     Point target;    /* Where the action ends. */
     Point facing;    /* Which way it faces meanwhile; 0, 0 as it was. */
     int pause;       /* Frames before the next command. */
     int stuck;       /* Frames on end without progress. */
-    int stride;      /* The place in the walk cycle. */
-    int slot;        /* In the list of active movers, from 1; 0 if it is not there. */
     unsigned orders; /* Counts changes of route, so that a step can tell if a script made one. */
-    bool walking;    /* Its last step took it somewhere. */
-    bool gave_up;    /* On its last forced route. */
-    Gait gait;
     Playback forced; /* A script's, which comes first. */
     Playback own;    /* Its page's `move`, which the page keeps. */
     Point heading;   /* Of a patrol. */

@@ -5,12 +5,14 @@
 #include <stdlib.h>
 
 #include "events/actors.h"
+#include "events/kit/height.h"
 #include "events/map_events/map_events.h"
 #include "events/movement/aim.h"
 #include "events/movement/movement.h"
 #include "events/movement/path.h"
 #include "events/movement/stations.h"
 #include "events/movement/step.h"
+#include "events/movement/walk_cycle.h"
 
 enum {
     PATIENCE = 120, /* Frames without progress before a forced route gives up. */
@@ -149,9 +151,38 @@ static bool leaves_range(const Player *player, Point target)
             abs(target.y - home.y) > max_int(range * cell.y + cell.y / 2, abs(centre.y - home.y)));
 }
 
+static bool answers_touch(Actor *actor)
+{
+    return event_of(actor)->page->trigger == TRIGGER_TOUCH;
+}
+
+/* A lane notices no touch, but a hero who is solid is never in one. */
+static bool open_lane(const Player *player, Point target)
+{
+    World *world = &player->game->world;
+    Actor *actor = player->actor;
+    return actor->id != HERO_ID && (world->hero.solid || !answers_touch(actor)) &&
+           lane_open(&player->mover->lane, world, actor, target);
+}
+
+/* A wanderer does not set off for a tile that is taken, unless it is out to touch someone. */
+static bool holds_back(const Player *player, Point target, Point way)
+{
+    Actor *actor = player->actor;
+    Point move = {abs(way.x) * (target.x - actor->centre.x), abs(way.y) * (target.y - actor->centre.y)};
+    return current(player)->aim == AIM_WANDER && !answers_touch(actor) &&
+           !walls_way_is_clear(&player->game->world, actor, actor->centre, move);
+}
+
 static void head_for(const Player *player, Point target, Point facing)
 {
-    if (leaves_range(player, target)) {
+    lane_close(&player->mover->lane);
+    bool blocked = leaves_range(player, target) ||
+                   (!open_lane(player, target) && holds_back(player, target, facing));
+    if (is_superseded(player)) {
+        return;
+    }
+    if (blocked) {
         handle_block(player);
         return;
     }
@@ -190,12 +221,28 @@ static Point stride_toward(Point offset, int speed)
     return (Point){clamp_int(offset.x, -limit, limit), clamp_int(offset.y, -limit, limit)};
 }
 
+static void walk(const Player *player, Point offset)
+{
+    World *world = &player->game->world;
+    Lane *lane = &player->mover->lane;
+    int speed = speed_of(player);
+    lane->move = stride_toward(offset, speed);
+    if (speed == 0 || !lane_is_open(lane, world, player->actor)) {
+        lane_close(lane);
+        step_walk(player->game, player->actor, lane->move, CORNERS_STOP);
+        return;
+    }
+    lane_advance(lane, world, player->actor);
+    lane->frames = max_int((abs(offset.x + offset.y) - 1) / speed - 1, 0);
+    walk_cycle_step(player->actor, player->mover, speed);
+}
+
 static void continue_step(const Player *player)
 {
     Actor *actor = player->actor;
     Mover *mover = player->mover;
     Point offset = {mover->target.x - actor->centre.x, mover->target.y - actor->centre.y};
-    step_walk(player->game, actor, stride_toward(offset, speed_of(player)), CORNERS_STOP);
+    walk(player, offset);
     if (is_superseded(player)) {
         return;
     }
@@ -211,15 +258,6 @@ static void continue_step(const Player *player)
         end_action(player);
     } else if (!mover->walking) {
         (far_enough && current(player)->verb == VERB_STEP ? end_action : handle_block)(player);
-    }
-}
-
-void playback_set_height(Game *game, Actor *actor, int z)
-{
-    if (actor->id == HERO_ID) {
-        bank_set(game, &game->variables, VAR_Z, z);
-    } else {
-        actor->z = z;
     }
 }
 
@@ -263,7 +301,7 @@ static void continue_jump(const Player *player)
     actors_move_to(player->game, player->actor,
                    (Point){part_way(jump->from.x, target.x, frame, frames),
                            part_way(jump->from.y, target.y, frame, frames)});
-    playback_set_height(player->game, player->actor, z);
+    height_set(player->game, player->actor, z);
     if (frame == frames && !is_superseded(player)) {
         end_action(player);
     }

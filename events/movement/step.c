@@ -6,9 +6,7 @@
 #include "events/map_events/map_events.h"
 #include "events/movement/movement.h"
 #include "events/movement/touch.h"
-
-/* A pose lasts 8 frames at a pixel a frame, and from 4 to 12 at other speeds. */
-enum { POSE_LENGTH = 1024, POSES = 4, BASE_PACE = 70, PACE_PERCENT = 60, MAX_PACE = 256 };
+#include "events/movement/walk_cycle.h"
 
 enum { YIELD_FRAMES = 60 };
 
@@ -30,33 +28,18 @@ void step_set_speed(Game *game, Actor *actor, int speed)
         bank_set(game, &game->variables, VAR_HERO_SPEED, speed);
     } else {
         event_of(actor)->mover.gait.speed = speed;
+        lane_close(&event_of(actor)->mover.lane);
     }
-}
-
-/* Returns whether the next pose has begun. */
-static bool advance_stride(Mover *mover, int speed)
-{
-    int pose = mover->stride / POSE_LENGTH;
-    mover->stride += min_int(BASE_PACE + speed * PACE_PERCENT / 100, MAX_PACE);
-    mover->stride %= POSES * POSE_LENGTH;
-    return mover->stride / POSE_LENGTH != pose;
-}
-
-static void advance_pose(Actor *actor, Mover *mover, int speed)
-{
-    static const Pose cycle[POSES] = {POSE_LEFT_FOOT, POSE_STANDING, POSE_RIGHT_FOOT,
-                                      POSE_STANDING};
-    advance_stride(mover, speed);
-    actor->look.pose = cycle[mover->stride / POSE_LENGTH];
 }
 
 void step_animate(Game *game, Actor *actor)
 {
     Mover *mover = mover_of(game, actor);
     if (mover->gait.animation == ANIMATION_ALWAYS) {
-        advance_pose(actor, mover, mover->gait.speed);
+        walk_cycle_advance(mover, mover->gait.speed);
+        actor->look.pose = walk_cycle_pose(mover);
     } else if (mover->gait.animation == ANIMATION_SPIN &&
-               advance_stride(mover, mover->gait.speed)) {
+               walk_cycle_advance(mover, mover->gait.speed)) {
         Point facing = direction_step(actor->direction);
         actors_turn(game, actor, step_direction((Point){-facing.y, facing.x}));
     }
@@ -103,12 +86,10 @@ Correction step_walk(Game *game, Actor *actor, Point move, Corners corners)
     Point from = actor->centre;
     Correction result = step_push(game, actor, move, corners);
     int distance = max_int(abs(result.centre.x - from.x), abs(result.centre.y - from.y));
-    Mover *mover = mover_of(game, actor);
-    mover->walking = distance > 0;
-    if (!mover->walking) {
+    if (distance > 0) {
+        walk_cycle_step(actor, mover_of(game, actor), min_int(distance, LIMIT_SIZE));
+    } else {
         step_stand(game, actor);
-    } else if (mover->gait.animation == ANIMATION_WALK) {
-        advance_pose(actor, mover, min_int(distance, LIMIT_SIZE));
     }
     return result;
 }

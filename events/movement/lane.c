@@ -1,0 +1,28 @@
+#include "events/movement/lane.h"
+
+#include "maps/obstacles.h"
+
+bool lane_open(Lane *lane, World *world, Actor *actor, Point target)
+{
+    Point from = actor->centre;
+    Box cells = world_cells_under(world, box_union(actor_box(actor), box_around(target, actor->half)));
+    lane_close(lane);
+    if ((from.x != target.x && from.y != target.y) || box_width(cells) + box_height(cells) != 3) {
+        return false;
+    }
+    Point first = {cells.left, cells.top};
+    Point last = {cells.right - 1, cells.bottom - 1};
+    Obstacles obstacles;
+    obstacles_begin(&obstacles, world, actor);
+    if (!obstacles_none_in(&obstacles,
+                           box_union(world_cell_box(world, first), world_cell_box(world, last)))) {
+        return false;
+    }
+    Point far = target.x + target.y > from.x + from.y ? last : first;
+    lane->claims[0] = actor_grid_claim(&world->actors, actor, first, world->cell);
+    lane->claims[1] = actor_grid_claim(&world->actors, actor, last, world->cell);
+    lane->expected = from;
+    lane->place = far.y * world->map->width + far.x;
+    lane->terrain = world->terrain[lane->place];
+    return true;
+}
