@@ -68,6 +68,7 @@ Actor = {}
 
 ---The hero. Functions added to the table `Actor` become methods of his and of every event.
 ---@type rm.Actor
+---@diagnostic disable-next-line: missing-fields
 hero = {}
 
 ---Defines the pages of the events that have this `script` or name. Use it at a file's top level.

@@ -12,7 +12,7 @@ typedef struct Watch {
 } Watch;
 
 struct Event {
-    Actor actor;      /* First, so that an Actor which is not the hero is also an Event. */
+    Actor actor; /* First, so that an Actor which is not the hero is also an Event. */
     Mover mover;
     const Page *page; /* The active one; never NULL, but it may be missing. */
     int page_number;

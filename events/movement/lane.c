@@ -5,7 +5,8 @@
 bool lane_open(Lane *lane, World *world, Actor *actor, Point target)
 {
     Point from = actor->centre;
-    Box cells = world_cells_under(world, box_union(actor_box(actor), box_around(target, actor->half)));
+    Box cells =
+        world_cells_under(world, box_union(actor_box(actor), box_around(target, actor->half)));
     lane_close(lane);
     if ((from.x != target.x && from.y != target.y) || box_width(cells) + box_height(cells) != 3) {
         return false;

@@ -169,7 +169,8 @@ static bool open_lane(const Player *player, Point target)
 static bool holds_back(const Player *player, Point target, Point way)
 {
     Actor *actor = player->actor;
-    Point move = {abs(way.x) * (target.x - actor->centre.x), abs(way.y) * (target.y - actor->centre.y)};
+    Point move = {abs(way.x) * (target.x - actor->centre.x),
+                  abs(way.y) * (target.y - actor->centre.y)};
     return current(player)->aim == AIM_WANDER && !answers_touch(actor) &&
            !walls_way_is_clear(&player->game->world, actor, actor->centre, move);
 }

@@ -153,8 +153,8 @@ static void a_straight_move_crosses_nothing_and_stops_flush(void **state)
             put_hero_where(&room, false);
             Point step = direction_step((Direction)roll(&room, DIRECTION_DOWN, DIRECTION_UP));
             int speed = roll(&room, 1, 9000);
-            Correction result = walls_correct(&room.world, hero,
-                                              (Point){step.x * speed, step.y * speed}, CORNERS_STOP);
+            Correction result = walls_correct(
+                &room.world, hero, (Point){step.x * speed, step.y * speed}, CORNERS_STOP);
             Box end = box_around(result.centre, hero->half);
             assert_false(is_blocked(&room, box_union(actor_box(hero), end)));
             assert_true(!(result.blocked_x || result.blocked_y) ||
