@@ -2,16 +2,31 @@
 
 #include "events/args.h"
 #include "events/game.h"
+#include "events/inspect/debugger.h"
 #include "events/task_report.h"
 
 enum { FIRST_SLICE = 64, MAX_NESTING = 16, MAX_SPARE_THREADS = 64, STARVED_FRAMES = 60 };
 
 static void count_instructions(lua_State *lua, lua_Debug *event);
 
+static void follow_lines(lua_State *lua, lua_Debug *event)
+{
+    if (event->event == LUA_HOOKLINE) {
+        debugger_note_line(game_of(lua), event);
+    } else {
+        count_instructions(lua, event);
+    }
+}
+
+/* Setting a hook starts its count again, so the debugger's is only ever set along with a slice. */
 static void set_slice(Task *task, int slice)
 {
     task->slice = slice;
-    lua_sethook(task->thread, count_instructions, LUA_MASKCOUNT, slice);
+    if (game_of(task->thread)->library->debugger) {
+        lua_sethook(task->thread, follow_lines, LUA_MASKCOUNT | LUA_MASKLINE, slice);
+    } else {
+        lua_sethook(task->thread, count_instructions, LUA_MASKCOUNT, slice);
+    }
 }
 
 static bool is_past_hard_limit(const Game *game, const Task *task)
@@ -118,6 +133,9 @@ lua_State *task_begin(Game *game, Task *task, Origin origin)
 static void end(Game *game, Task *task, bool reusable)
 {
     Tasks *tasks = &game->tasks;
+    if (game->library->debugger) {
+        debugger_note_end(game, task);
+    }
     if (reusable && tasks->spare_count < MAX_SPARE_THREADS) {
         lua_settop(task->thread, 0);
         if (tasks->spare_count == tasks->spare_capacity) {
@@ -186,6 +204,7 @@ void task_continue_from(Game *game, Task *task, int used)
     }
     task->used = used;
     task->nested = 0;
+    task->turn = game->frame;
     int status = resume(game, task);
     task->starved = task->out_of_budget ? task->starved + 1 : 0;
     if (status != LUA_YIELD || task->stop_now || task->stop_at_wait) {

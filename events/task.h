@@ -38,6 +38,7 @@ typedef struct Task {
     int inherited; /* Those that its callers had used without being able to pause. */
     int slice;     /* Instructions between two calls of the hook. */
     int starved;   /* Frames on end in which it used its whole budget. */
+    int turn;      /* The frame of its last turn. */
     int call_depth;
     int pause_depth;
     Pacing pacing;

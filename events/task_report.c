@@ -4,27 +4,30 @@
 
 #include "events/game.h"
 
-/* A stack can be 200,000 deep, and lua_getstack walks it from the top each time. */
-enum { DEEPEST_LOOK = 400 };
-
-Path task_place(lua_State *thread)
+int task_author_level(lua_State *thread)
 {
-    Path place = {""};
+    int stock_level = -1;
     lua_Debug frame;
     for (int level = 0; level < DEEPEST_LOOK && lua_getstack(thread, level, &frame); level++) {
         lua_getinfo(thread, "Sl", &frame);
-        if (frame.currentline < 0) {
-            continue;
+        if (frame.currentline >= 0 && !path_starts_with(frame.source + 1, BUILTIN)) {
+            return level;
         }
-        bool stock = path_starts_with(frame.source + 1, BUILTIN);
-        if (!stock || !place.text[0]) {
-            place = path_format("%s:%d", frame.source + 1, frame.currentline);
-        }
-        if (!stock) {
-            break;
+        if (frame.currentline >= 0 && stock_level < 0) {
+            stock_level = level;
         }
     }
-    return place;
+    return stock_level;
+}
+
+Path task_place(lua_State *thread)
+{
+    lua_Debug frame;
+    if (!lua_getstack(thread, task_author_level(thread), &frame)) {
+        return (Path){""};
+    }
+    lua_getinfo(thread, "Sl", &frame);
+    return path_format("%s:%d", frame.source + 1, frame.currentline);
 }
 
 Path task_describe(Origin origin)

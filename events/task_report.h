@@ -4,7 +4,12 @@
 #include "base/path.h"
 #include "events/task.h"
 
-/* "file:line" of the innermost function that the author wrote, or else of a stock one; or "". */
+/* A stack can be 200,000 deep, and lua_getstack walks it from the top each time. */
+enum { DEEPEST_LOOK = 400 };
+
+/* The level of the innermost function that the author wrote, or else of a stock one; or -1. */
+int task_author_level(lua_State *thread);
+/* "file:line" of that function, or "". */
 Path task_place(lua_State *thread);
 /* "map town, event sign, page 1". */
 Path task_describe(Origin origin);
