@@ -22,6 +22,7 @@ char *system_absolute_path(const char *path);
 /* The running program's own file. The caller frees the result, which may be NULL. */
 char *system_own_path(void);
 bool system_is_folder(const char *path);
+bool system_is_empty_folder(const char *path);
 /* Changes whenever the file is rewritten or replaced; 0 if there is no such file. */
 uint64_t system_file_stamp(const char *path);
 

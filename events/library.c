@@ -96,7 +96,9 @@ void library_report(Library *library, Severity severity, const char *format, ...
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    library->error_count += severity == SEVERITY_ERROR;
+    if (severity == SEVERITY_ERROR && library->error_count++ == 0) {
+        library->first_error = path_format("%s", text);
+    }
     library->reporter.report(library->reporter.context, severity, text);
 }
 

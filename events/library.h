@@ -22,6 +22,7 @@ typedef struct Library {
     int map_count, map_capacity;
     Reporter reporter; /* At first, prints on the terminal. */
     int error_count;
+    Path first_error; /* For a window that opens after it was reported. */
     /* Counts what a game read from outside its arena and that can change: files, saves, settings.
      * A frame that does so cannot be replayed from its keys alone. */
     int consulted;
