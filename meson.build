@@ -10,7 +10,7 @@ compiler = meson.get_compiler('c')
 add_project_arguments(
   compiler.get_supported_arguments(
     '-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wformat=2', '-Wvla',
-    '-Wundef', '-Wwrite-strings', '-Wno-format-truncation', '-fno-plt',
+    '-Wundef', '-Wwrite-strings', '-Wno-format-truncation', '-Wno-psabi', '-fno-plt',
   ),
   '-D_DEFAULT_SOURCE',
   '-DRMRUN_VERSION="@0@"'.format(meson.project_version()),
