@@ -20,22 +20,18 @@ def plaque():
 
 def warden():
     """The head asleep, awake and dazed; the jaw and the fists are pictures of their own."""
-    awake = GRIDS["warden"]
-
     def with_eyes(colors):
-        return np.vstack([awake[:18], recolor(awake[18:24, :], "rRw", colors[:3]), awake[24:]])
-
-    heads = [with_eyes("kKK"), awake, with_eyes("78w")]
-    for head, glow in zip(heads, ("KK", "oy", "9w")):
-        head[19:23, 6:42] = recolor(head[19:23, 6:42], "oy", glow)
-    return np.hstack(heads)
+        head = GRIDS["warden"].copy()
+        head[19:23, 6:42] = recolor(head[19:23, 6:42], "rRoyw", colors)
+        return head
+    return np.hstack([with_eyes(colors) for colors in ("kKKKK", "rRoyw", "789ww")])
 
 
 def teleporter():
     def frame(step):
         y, x = np.mgrid[:24, :24] - 11.5
         distance = np.hypot(x, y)
-        swirl = (np.arctan2(y, x) / np.pi * 4 + distance * .55 + step).astype(float) % 4
+        swirl = (np.arctan2(y, x) / np.pi * 4 + distance * .55 + step) % 4
         return np.select([distance > 12, distance > 11, distance > 9, distance > 8, distance < 2],
                          [".", "k", np.where(y < 0, "W", "s"), "p", "w"],
                          np.array(list("pPvi"))[swirl.astype(int)])

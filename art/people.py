@@ -1,6 +1,4 @@
 """Character sheets: four columns (down, left, right, up) of 16x24 cells, one row per pose."""
-import numpy as np
-
 from pixels import GRIDS, compose, flip, paste, recolor, sheet
 
 HAIR_AND_CLOTH = "rRo678y"
@@ -47,12 +45,10 @@ def in_action():
         return [figure(head, GRIDS[f"body_{way}_{body}"], feet) for head, way, feet in zip(faces, WAYS, legs)]
 
     def carrying(legs):
-        arms = GRIDS["arms_raised"], GRIDS["arm_raised"], GRIDS["arms_raised"]
-        return [paste(cell, raised, 3 * (raised is arms[1]), 5)
-                for cell, raised in zip(pose("reach", legs), arms)]
+        arms = (GRIDS["arms_raised"], 0), (GRIDS["arm_raised"], 3), (GRIDS["arms_raised"], 0)
+        return [paste(cell, raised, x, 5) for cell, (raised, x) in zip(pose("reach", legs), arms)]
 
-    bowed = [np.roll(head, 1, 0) for head in (np.pad(head, ((0, 1), (0, 0)), constant_values=".")
-                                              for head in heads)]
+    bowed = [compose(16, 13, (head, 0, 1)) for head in heads]
     wincing = [head.copy() for head in heads]
     wincing[0][8:10, 4:12] = [list("kmmmmmmk"), list("mkkmmkkm")]
     wincing[1][8:10, 3:6] = [list("mmk"), list("kkm")]

@@ -69,12 +69,12 @@ def render(step_seconds, voices, loop):
             first = round(start * step_seconds * RATE)
             samples[first:first + len(sound)] += sound
     if not loop:
-        return np.trim_zeros(samples, "b")
+        return np.trim_zeros(samples, "b") * .8
     samples[:RATE] += samples[length:]
     dry = samples[:length]
     wet = dry + sum(level * np.roll(dry, round(steps * step_seconds * RATE))
                     for steps, level in ((1.5, .2), (3, .1)))
-    return wet * .12 / wet.std()
+    return wet * .085 / wet.std()
 
 
 def read_score(path):

@@ -63,7 +63,7 @@ def outdoors():
     tiles.add("waterfall", *falling, milliseconds=90, terrain=WALL)
     tiles.add("spray", *(compose(16, 16, (np.roll(GRIDS["foam"], step * 4, 1), 0, step % 2))
                          for step in range(4)), milliseconds=120)
-    deck = repeat(GRIDS["bridge"][:, :4], 16, 16)
+    deck = texture("bridge")
     deck = np.where(X % 4 == 3, "b", np.where((X * 5 + Y) % 13 == 0, "c", deck))
     tiles.add("bridge", deck, terrain=FLOOR)
     tiles.add("rail_north", compose(16, 16, (deck[:3], 0, 13), (GRIDS["rail"], 0, 9)), terrain=WALL)
@@ -109,7 +109,7 @@ def mosaic():
     """A sun, four tiles wide."""
     y, x = np.mgrid[:64, :64] - 31.5
     distance, ray = np.hypot(x, y), abs(np.arctan2(y, x) / np.pi * 6 % 1 - .5) * 2
-    sun = bands(distance, ".", (6, "e"), (9, "c"), (11, "u"), (12 + ray * 10, "c"), (13 + ray * 11, "b"),
+    sun = bands(distance, ".", (6, "U"), (9, "T"), (11, "u"), (12 + ray * 10, "T"), (13 + ray * 11, "t"),
                 (26, "u"), (27, "U"), (29, "T"), (30, "t"), (31, "u"))
     return over(repeat(GRIDS["flagstone"], 64, 64), sun)
 

@@ -82,12 +82,12 @@ local function the_east_wing()
     player.push(move[1], move[4], move[5])
   end
   expect(S.puzzle_solved, true)
-  expect(player.can_reach(42, 5), false, "the key needs the boots")
+  expect(player.can_reach(44, 4), false, "the key needs the boots")
   player.jump(54, 11, "up")
   player.jump(54, 6, "left")
   player.jump(48, 6, "left")
-  open(42, 5, "up")
-  player.leave(45, 5, "shrine")
+  open(44, 4, "up")
+  player.leave(42, 6, "shrine")
   expect({ V.tile_x, V.tile_y }, { 30, 23 }, "the teleporter leads to the middle room")
 end
 

@@ -1,7 +1,8 @@
 local player = require("tests.helpers.player")
 
 local WALL, LAPS, FRAMES_PER_VISIT = 20, 20, 5000
-local SLACK = 1.05 -- The second half may still find a chest or a script that the first did not.
+-- The state is a high-water mark, which a rare busy moment raises; the heap is what is in use.
+local STATE_SLACK, HEAP_SLACK = 1.2, 1.03
 local PLACES = {
   { "glade", 10, 8 }, { "village", 20, 18 }, { "hall", 7, 8 }, { "field", 19, 26 },
   { "field", 47, 9 }, { "shrine", 15, 23 }, { "shrine", 9, 11 }, { "shrine", 47, 24 },
@@ -42,6 +43,10 @@ local function go_to(place)
   player.listen()
 end
 
+local function expect_within(what, bytes, limit)
+  assert(bytes < limit, ("%s grew to %d bytes, past %.0f"):format(what, bytes, limit))
+end
+
 test("a million frames of random keys raise no error, enter no wall and leak no memory", function()
   new_game()
   player.listen_until(function() return S.awake end)
@@ -63,6 +68,6 @@ test("a million frames of random keys raise no error, enter no wall and leak no 
     if lap == LAPS // 2 then settled_state, settled_lua = memory_used() end
   end
   local state, lua = memory_used()
-  assert(state < settled_state * SLACK, ("it grew from %d to %d"):format(settled_state, state))
-  assert(lua < settled_lua * SLACK, ("Lua's heap grew from %d to %d"):format(settled_lua, lua))
+  expect_within("the state", state, settled_state * STATE_SLACK)
+  expect_within("Lua's heap", lua, settled_lua * HEAP_SLACK)
 end)
