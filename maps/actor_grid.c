@@ -2,7 +2,7 @@
 
 #include "base/bounds.h"
 
-enum { BITS_PER_TIER = 3, MAX_SIDE_BITS = 9, MAX_CLAIM_BITS = 10 };
+enum { BITS_PER_TIER = 2, MAX_SIDE_BITS = 9, MAX_CLAIM_BITS = 10 };
 
 static int bucket_bits(int tier)
 {

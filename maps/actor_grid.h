@@ -7,7 +7,7 @@
 #include "base/arena.h"
 #include "maps/actor.h"
 
-enum { GRID_TIERS = 6, FINEST_BUCKET_BITS = 12 };
+enum { GRID_TIERS = 8, FINEST_BUCKET_BITS = 11 };
 
 typedef struct GridTier {
     Actor **buckets; /* NULL until the tier has an actor. */

@@ -122,6 +122,20 @@ static bool tick_event(Game *game, Event *event)
     return true;
 }
 
+/* A large crowd does not fit in the cache, and waiting for memory is most of its cost. */
+static void fetch_ahead(const Movement *movement, int index)
+{
+    enum { AHEAD = 8 };
+    const Event *event =
+        index + AHEAD < movement->active_count ? movement->active[index + AHEAD] : NULL;
+    if (event) {
+        __builtin_prefetch(&event->actor.centre);
+        __builtin_prefetch(&event->actor.look.pose);
+        __builtin_prefetch(&event->mover.lane);
+        __builtin_prefetch(&event->mover.gait.animation);
+    }
+}
+
 /* Closes up the list as it goes. A script may add to its end meanwhile. */
 static void tick_events(Game *game)
 {
@@ -132,6 +146,7 @@ static void tick_events(Game *game)
         if (!event) {
             continue;
         }
+        fetch_ahead(movement, i);
         bool stays = tick_event(game, event);
         movement->active[i] = NULL;
         event->mover.slot = stays ? kept + 1 : 0;

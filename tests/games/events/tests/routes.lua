@@ -227,3 +227,32 @@ test("a row that pushes against a wall stays put, and asks no distant event", fu
   wait()
   for i = 2, 15 do expect(row[i].x, (19 - i) * 1600 + 900) end
 end)
+
+test("nobody in a crowd of mixed sizes and speeds ever overlaps another, or the hero", function()
+  local all = { hero }
+  for i = 0, 39 do
+    local fields = { move = i % 4 == 0 and "toward" or "random", yields = false }
+    fields.speed, fields.size = 50 + i * 23, ({ 800, 800, 300 })[i % 3 + 1]
+    all[#all + 1] = spawn("talker", 4 + i % 8, 2 + i // 8, fields)
+  end
+  for frame = 0, 299 do
+    hold(1, ({ "right", "down", "left", "up" })[frame // 40 % 4 + 1])
+    for i, a in ipairs(all) do
+      local x, y, size = a.x, a.y, a.size
+      assert(x >= 1600 + size and y >= 1600 + size)
+      for j = 1, i - 1 do
+        local b = all[j]
+        assert(math.max(math.abs(x - b.x), math.abs(y - b.y)) >= size + b.size)
+      end
+    end
+  end
+end)
+
+test("what is put in a walker's way in mid-step stops it flush", function()
+  local it = spawn("talker", 5, 5)
+  it:route { "right" }
+  wait(3)
+  spawn("talker", { x = 10900, y = 8800 }, { size = 100 })
+  wait(30)
+  expect(it.x, 10000)
+end)
