@@ -1,5 +1,4 @@
-/* Calls whose arguments are written out. Most are simply tried, so that the command itself says
- * what is wrong, in the words that it would use during play. */
+/* Calls whose arguments are written out: the texts, maps, scripts and modules that they name. */
 #include <string.h>
 
 #include "base/spelling.h"
@@ -8,98 +7,6 @@
 #include "events/messages/locales.h"
 #include "events/scripts.h"
 #include "pictures/text/codes.h"
-
-/* A command that does the same on any map, at any time. Each stand-in takes the place of an
- * argument that is not a constant; where there is none, the call is not tried. */
-typedef struct Trial {
-    const char *function;
-    const char *stand_ins[KEPT_ARGUMENTS];
-} Trial;
-
-static const Trial trials[] = {
-    {"wait", {0}},
-    {"key", {0}},
-    {"input.pressed", {0}},
-    {"input.repeated", {0}},
-    {"input.frames_held", {0}},
-    {"input.code", {0}},
-    {"input.wait_code", {0}},
-    {"variables.read", {NULL, "1"}},
-    {"variables.apply", {NULL, NULL, "'='", "0", "0"}},
-    {"variables.copy", {0}},
-    {"switches.set", {NULL, NULL, "true"}},
-    {"message", {0}},
-    {"choice", {0}},
-    {"input_number", {0}},
-    {"input_name", {0}},
-    {"tr", {0}},
-    {"messages.defaults", {0}},
-    {"window_skin", {NULL, "nil"}},
-    {"sound.play", {NULL, "nil"}},
-    {"music.play", {NULL, "nil"}},
-    {"music.stop", {0}},
-    {"picture.show", {"2", NULL, "0", "0", "nil"}},
-    {"picture.text", {"2", "''", "0", "0"}},
-    {"picture.rect", {"2", "0", "0", "1", "1"}},
-    {"picture.move", {"2", "0", "0", "0"}},
-    {"picture.size", {0}},
-    {"picture.sheet", {0}},
-    {"screen.fade_out", {"0"}},
-    {"screen.fade_in", {"0"}},
-    {"screen.tint", {"0", "0", "0", "0", "0"}},
-    {"screen.flash", {"0", "1"}},
-    {"screen.shake", {"1", "1"}},
-    {"screen.weather", {NULL, "1"}},
-    {"timer.start", {"1", "1"}},
-    {"camera.pan", {"0", "0"}},
-    {"camera.pan_back", {0}},
-    {"map.set_panorama", {NULL, "nil"}},
-};
-
-void check_by_trial(Checker *checker, const char *code, size_t size)
-{
-    Game *game = checker->game;
-    Task task = {0};
-    checker->on_trial = true;
-    if (luaL_loadbuffer(task_begin(game, &task, (Origin){0}), code, size, "@trial.lua") == LUA_OK) {
-        task_continue(game, &task);
-    }
-    task_stop(game, &task);
-    checker->on_trial = false;
-}
-
-static void try_call(Checker *checker, const Use *call, const Trial *trial)
-{
-    luaL_Buffer code;
-    luaL_buffinit(checker->scratch, &code);
-    luaL_addstring(&code, trial->function);
-    luaL_addchar(&code, '(');
-    bool whole = true;
-    for (int i = 0; whole && i < call->argument_count; i++) {
-        Constant argument = call->arguments[i];
-        luaL_addstring(&code, i ? "," : "");
-        if (argument.length) {
-            luaL_addlstring(&code, argument.start, (size_t)argument.length);
-        } else if (trial->stand_ins[i]) {
-            luaL_addstring(&code, trial->stand_ins[i]);
-        } else {
-            whole = false;
-        }
-    }
-    /* A last argument that is itself a call may give the rest. */
-    int count = call->argument_count;
-    for (int i = count;
-         count && !call->arguments[count - 1].length && i < KEPT_ARGUMENTS && trial->stand_ins[i];
-         i++) {
-        luaL_addchar(&code, ',');
-        luaL_addstring(&code, trial->stand_ins[i]);
-    }
-    luaL_addchar(&code, ')');
-    if (whole) {
-        check_by_trial(checker, luaL_buffaddr(&code), luaL_bufflen(&code));
-    }
-    luaL_pushresult(&code);
-}
 
 static bool has_words(const char *text)
 {
@@ -187,6 +94,15 @@ static void check_spawn(Checker *checker, const char *script)
     }
 }
 
+static void check_spawn_picture(Checker *checker, const Use *call)
+{
+    lua_State *scratch = checker->scratch;
+    if (checker_push_argument(checker, call, call->argument_count - 1) == LUA_TTABLE &&
+        lua_getfield(scratch, -1, "picture") == LUA_TSTRING) {
+        check_picture(checker, checker->place.text, lua_tostring(scratch, -1));
+    }
+}
+
 static void check_is_used(Checker *checker, const Use *call, const char *name)
 {
     Path own = checker_map(checker);
@@ -254,12 +170,11 @@ void check_call(Checker *checker, const Use *call)
     if (name) {
         check_named(checker, call, function.text, name);
     }
+    if (strcmp(function.text, "spawn") == 0 && call->argument_count) {
+        check_spawn_picture(checker, call);
+    }
     if (spelling_find(function.text, speakers) >= 0) {
         check_texts(checker, call);
     }
-    for (int i = 0; i < COUNT_OF(trials); i++) {
-        if (strcmp(function.text, trials[i].function) == 0) {
-            try_call(checker, call, &trials[i]);
-        }
-    }
+    check_call_by_trial(checker, call);
 }

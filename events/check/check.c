@@ -83,7 +83,11 @@ static void check_library(Checker *checker)
 {
     Library *library = checker->library;
     library->reporter = (Reporter){checker_hear, checker};
-    checker->names_hidden = !library->project.tree;
+    if (!cJSON_IsObject(library->project.tree)) {
+        cJSON_Delete(library->project.tree);
+        library->project.tree = cJSON_CreateObject();
+        checker->names_hidden = true;
+    }
     check_file_names(checker);
     Error error = checker_error(checker);
     checker->game = game_open(library, 1, &error);

@@ -69,7 +69,8 @@ static bool follows_from_another(Checker *checker, const char *text)
 
 static bool is_about_a_name(const char *text)
 {
-    return strstr(text, " is named \"") || strstr(text, " nor a variable");
+    return strstr(text, " is named \"") || strstr(text, " is unknown") ||
+           strstr(text, " nor a variable");
 }
 
 void checker_hear(void *context, Severity severity, const char *text)
@@ -129,6 +130,6 @@ Path checker_map(const Checker *checker)
 void checker_assume_name(Checker *checker, Bank *bank, const char *name)
 {
     if (!bank_find(bank, name)) {
-        bank_name(checker->game, bank, name, LIMIT_ID);
+        bank_name(checker->game, bank, name, LAST_ENGINE_ID + 1);
     }
 }

@@ -33,7 +33,8 @@ typedef struct Checker {
     CheckTotals totals;
     const char *file; /* The script being read. */
     bool file_is_broken;
-    Path place;    /* "file:line" of the use being checked. */
+    Path place; /* "file:line" of the use being checked. */
+    Task trial;
     bool on_trial; /* The game is running a call that was lifted from `place`. */
     /* Names may be defined where the check cannot see, so only a near miss is a fault. */
     bool names_hidden;
@@ -77,6 +78,7 @@ void check_maps(Checker *checker);
 void check_destination(Checker *checker, const char *place, const char *map, const Point *tile);
 /* `name` may be NULL or empty, for none. */
 void check_sound(Checker *checker, const char *place, const char *name);
+void check_picture(Checker *checker, const char *place, const char *name);
 void check_common_exists(Checker *checker, const char *place, const char *name);
 /* These two read the scripts: for what they define, and then for what they use. */
 void check_definitions(Checker *checker);
@@ -84,6 +86,7 @@ void check_uses(Checker *checker);
 void check_name(Checker *checker, const Use *use);
 void check_call(Checker *checker, const Use *call);
 /* Runs `code` up to its first wait, and reports at `place` what the game says to it. */
-void check_by_trial(Checker *checker, const char *code, size_t size);
+void check_by_trial(Checker *checker, const char *code);
+void check_call_by_trial(Checker *checker, const Use *call);
 
 #endif

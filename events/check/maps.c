@@ -157,13 +157,11 @@ static void check_start(Checker *checker)
     }
 }
 
-static void check_hero(Checker *checker)
+void check_picture(Checker *checker, const char *place, const char *name)
 {
     Error error = {0};
-    Library *library = checker->library;
-    if (!images_load_picture(library->images, library->project.hero_picture, KEY_INDEX_ZERO,
-                             &error)) {
-        checker_report(checker, SEVERITY_ERROR, PROJECT_FILE ": hero.picture", "%s", error.text);
+    if (!images_load_picture(checker->library->images, name, KEY_INDEX_ZERO, &error)) {
+        checker_report(checker, SEVERITY_ERROR, place, "%s", error.text);
     }
 }
 
@@ -192,7 +190,7 @@ static void check_all(Game *game, void *context)
         check_map(checker, game->library->maps[i]);
     }
     check_start(checker);
-    check_hero(checker);
+    check_picture(checker, PROJECT_FILE ": hero.picture", game->library->project.hero_picture);
 }
 
 void check_maps(Checker *checker)

@@ -1,6 +1,4 @@
 /* Globals, functions, methods, variables, switches and common events that do not exist. */
-#include <string.h>
-
 #include "base/spelling.h"
 #include "events/check/checker.h"
 #include "events/commons.h"
@@ -50,7 +48,7 @@ static void check_bank(Checker *checker, const Use *use, const Bank *bank)
         bool quoted = use->field.kind == TOKEN_TEXT;
         Path code = path_format("return %c%s%.*s%s", *use->name.start, quoted ? "[" : ".",
                                 use->field.length, use->field.start, quoted ? "]" : "");
-        check_by_trial(checker, code.text, strlen(code.text));
+        check_by_trial(checker, code.text);
     }
 }
 

@@ -1,0 +1,145 @@
+local ALL, SKY = 320 * 240, 0x2040c0
+
+local function look(left, top, width, height)
+  local colors = {}
+  for y = top, top + height - 1 do
+    for x = left, left + width - 1 do colors[#colors + 1] = pixel(x, y) end
+  end
+  return table.concat(colors, " ")
+end
+
+local function hero_tile() return look(32, 112, 16, 16) end
+
+test("Show/Hide Player", function()
+  local grass = look(64, 112, 16, 16)
+  assert(hero_tile() ~= grass)
+  hero.hidden = true
+  wait()
+  expect(hero_tile(), grass)
+end)
+
+test("Change Hero Sprite", function()
+  hero.picture = "guard"
+  wait()
+  expect(hero_tile(), look(160, 112, 16, 16))
+end)
+
+test("Flash Character", function()
+  local e = find_event("guard")
+  e:flash(0xff0000, 12)
+  assert(count_pixels(0xff0000, 160, 104, 16, 24) > 100)
+  wait(13)
+  expect(count_pixels(0xff0000), 0)
+end)
+
+test("Get Terrain ID and Get Event ID", function()
+  expect({ terrain_id(0, 0), terrain_id(1, 1) }, { 20, 1 })
+  expect({ event_id(10, 7), event_id(1, 1) }, { 1, 0 })
+end)
+
+test("Change Tileset", function()
+  map.set_tileset("winter")
+  expect(pixel(100, 50), 0xf0f0ff)
+end)
+
+test("Change Panorama", function()
+  transfer("yard", 3, 4)
+  wait(2)
+  map.set_panorama("sky")
+  assert(count_pixels(SKY) >= 6 * 16 * 16)
+end)
+
+test("Replace Tile", function()
+  map.replace_tile("#", ".")
+  expect(look(0, 0, 16, 16), look(16, 16, 16, 16))
+  expect(terrain_id(0, 0), 1)
+end)
+
+test("Hide Screen and Show Screen", function()
+  local before = hero_tile()
+  screen.fade_out(35, { style = "blinds" })
+  expect(count_pixels(0), ALL)
+  screen.fade_in()
+  expect(hero_tile(), before)
+end)
+
+test("Tint Screen", function()
+  local before = pixel(100, 50)
+  screen.tint(100, 0, 0, 100, 30)
+  wait(30)
+  expect(pixel(100, 50), before & 0xff0000)
+end)
+
+test("Flash Screen", function()
+  local before = pixel(100, 50)
+  screen.flash(0xffffff, 12)
+  expect(count_pixels(0xffffff), ALL)
+  wait(12)
+  expect(pixel(100, 50), before)
+end)
+
+test("Shake Screen", function()
+  local before = hero_tile()
+  screen.shake(3, 30)
+  wait(2)
+  assert(hero_tile() ~= before)
+  wait(30)
+  expect(hero_tile(), before)
+end)
+
+test("Pan Screen", function()
+  camera.pan(2, 0)
+  wait(20)
+  expect(camera.position(), 32)
+  camera.pan_back()
+  wait(20)
+  camera.fix()
+  hero:place(15, 7)
+  wait(2)
+  expect(camera.position(), 0)
+  camera.follow()
+  wait(2)
+  expect(camera.position(), 88)
+end)
+
+test("Weather", function()
+  local before = look(0, 0, 100, 100)
+  screen.weather("snow", 3)
+  wait(60)
+  assert(look(0, 0, 100, 100) ~= before)
+end)
+
+test("Show Picture, Move Picture and Erase Picture", function()
+  picture.show(2, "sky", 160, 120)
+  expect(count_pixels(SKY, 152, 112, 16, 16), 16 * 16)
+  picture.move(2, 40, 40, 30, { zoom = 200 })
+  wait(30)
+  expect(count_pixels(SKY, 24, 24, 32, 32), 32 * 32)
+  picture.erase(2)
+  expect(count_pixels(SKY), 0)
+end)
+
+test("Show Battle Animation", function()
+  local before = look(152, 112, 16, 16)
+  picture.show(2, "puff", 160, 120, { columns = 1, rows = 4, animate = 4, once = true })
+  local first = look(152, 112, 16, 16)
+  wait(8)
+  assert(first ~= before and look(152, 112, 16, 16) ~= first)
+  wait(10)
+  expect(look(152, 112, 16, 16), before)
+end)
+
+test("Play BGM, Fade Out BGM, Memorize BGM and Play Memorized BGM", function()
+  music.play("theme", { volume = 80 })
+  music.memorize()
+  music.stop(60)
+  wait(61)
+  expect(music.playing(), nil)
+  music.recall()
+  expect({ music.playing() }, { "theme", 80 })
+end)
+
+test("Play Sound", function()
+  sound.play("door", { pitch = 120 })
+  expect(sound.recent(), { "door" })
+end)
