@@ -24,16 +24,9 @@ function input.repeated(name) end
 ---@return integer frames 0 while it is up, and 1 in the frame of a press.
 function input.frames_held(name) end
 
----For `read_input`: the keys as the hero gets them, all 0 while the game is busy.
----@return integer h
----@return integer v
----@return integer action
----@return integer cancel
----@return integer menu
----@return integer hold_action
----@return integer hold_cancel
----@return integer hold_menu
-function input.for_hero() end
+---The stock `read_input`: writes the variables `input_*` and `hold_*`, which are 0 while the game
+---is busy.
+function input.read_for_hero() end
 
 ---Adds a key, as in `input.define("sword", { "C", "pad x" })`. Use it at a file's top level, so
 ---that input files can name the key. `keys` in `project.json` overrules these bindings.

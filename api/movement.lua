@@ -67,6 +67,10 @@ function Actor:face(x, y) end
 ---@return boolean blocked
 function Actor:correct(dx, dy) end
 
+---The stock `wall_collision`: corrects the hero's move of `speed_x` and `speed_y`, and writes
+---`next_x` and `next_y`.
+function correct_hero() end
+
 ---Waits until every route that does not loop has ended.
 ---@async
 function wait_for_routes() end

@@ -5,13 +5,10 @@
 
 #include "base/spelling.h"
 #include "events/args.h"
-#include "events/hero.h"
 #include "events/json_value.h"
 #include "events/map_events/map_events.h"
 #include "events/map_events/state.h"
 #include "events/movement/movement.h"
-#include "events/movement/step.h"
-#include "events/movement/touch.h"
 #include "events/sandbox/sandbox.h"
 
 #define HANDLE "actor"
@@ -184,6 +181,7 @@ int actors_check_picture(lua_State *lua, int index)
         args_raise(lua, &error);
     }
     const Image *image = images_get(game->library->images, id);
+    sheets_declare_builtin(&game->sheets, game->arena, game->library->images, id);
     game->map_events->longest_picture =
         max_int(game->map_events->longest_picture, max_int(image->width, image->height));
     return id;
@@ -284,111 +282,13 @@ static int write_field(lua_State *lua)
     return 0;
 }
 
-static void push_id(lua_State *lua, Actor *actor)
-{
-    lua_pushinteger(lua, actor->id);
-}
-static void push_exists(lua_State *lua, Actor *actor)
-{
-    lua_pushboolean(lua, !event_of(actor) || !event_of(actor)->erased);
-}
-static void push_x(lua_State *lua, Actor *actor)
-{
-    lua_pushinteger(lua, actor->centre.x);
-}
-static void push_y(lua_State *lua, Actor *actor)
-{
-    lua_pushinteger(lua, actor->centre.y);
-}
-static void push_tile_x(lua_State *lua, Actor *actor)
-{
-    lua_pushinteger(lua, world_cell_at(&game_of(lua)->world, actor->centre).x);
-}
-static void push_tile_y(lua_State *lua, Actor *actor)
-{
-    lua_pushinteger(lua, world_cell_at(&game_of(lua)->world, actor->centre).y);
-}
-static void push_direction(lua_State *lua, Actor *actor)
-{
-    lua_pushinteger(lua, actor->direction);
-}
-static void push_solid(lua_State *lua, Actor *actor)
-{
-    lua_pushboolean(lua, actor->solid);
-}
-static void push_through(lua_State *lua, Actor *actor)
-{
-    lua_pushboolean(lua, actor->through);
-}
-
-static void set_x(lua_State *lua, Actor *actor, int index)
-{
-    actors_move_to(
-        game_of(lua), actor,
-        (Point){value_int(lua, index, "x", -LIMIT_POSITION, LIMIT_POSITION), actor->centre.y});
-}
-
-static void set_y(lua_State *lua, Actor *actor, int index)
-{
-    actors_move_to(
-        game_of(lua), actor,
-        (Point){actor->centre.x, value_int(lua, index, "y", -LIMIT_POSITION, LIMIT_POSITION)});
-}
-
-static void set_direction(lua_State *lua, Actor *actor, int index)
-{
-    actors_turn(game_of(lua), actor, actors_check_direction(lua, index));
-}
-static void set_solid(lua_State *lua, Actor *actor, int index)
-{
-    actor->solid = value_bool(lua, index, "solid");
-    /* Ends any claim on the ground that it stands on. */
-    actor_grid_place(&game_of(lua)->world.actors, actor, actor->centre, actor->half);
-}
-static void set_through(lua_State *lua, Actor *actor, int index)
-{
-    actor->through = value_bool(lua, index, "through");
-}
-
-static int method_correct(lua_State *lua)
-{
-    Game *game = game_of(lua);
-    Actor *actor = actors_check(lua, 1);
-    Point move = {variables_check_value(lua, 2), variables_check_value(lua, 3)};
-    Point from = actor->centre;
-    Correction result = step_correct(game, actor, move, CORNERS_EASE);
-    if (actor->id == HERO_ID) {
-        hero_note_correction(game, from, result.centre);
-        touch_expect_move(game, touch_trail(from, move, result));
-    }
-    lua_pushinteger(lua, result.centre.x);
-    lua_pushinteger(lua, result.centre.y);
-    lua_pushboolean(lua, result.blocked_x || result.blocked_y);
-    return 3;
-}
-
 static void open_actors(Game *game, Error *error)
 {
     (void)error;
-    static const ActorField fields[] = {
-        {"id", push_id, NULL},
-        {"exists", push_exists, NULL},
-        {"properties", actors_push_properties, NULL},
-        {"x", push_x, set_x},
-        {"y", push_y, set_y},
-        {"tile_x", push_tile_x, NULL},
-        {"tile_y", push_tile_y, NULL},
-        {"direction", push_direction, set_direction},
-        {"solid", push_solid, set_solid},
-        {"through", push_through, set_through},
-        {NULL, NULL, NULL},
-    };
-    static const luaL_Reg methods[] = {{"correct", method_correct}, {NULL, NULL}};
     static const luaL_Reg accessors[] = {
         {"__index", read_field}, {"__newindex", write_field}, {NULL, NULL}};
     lua_State *lua = game->lua;
-    actors_add_fields(lua, fields);
-    args_register(lua, "Actor", methods);
+    actor_places_open(lua);
     luaL_newmetatable(lua, HANDLE);
     lua_getfield(lua, LUA_REGISTRYINDEX, FIELDS);
     lua_getglobal(lua, "Actor");

@@ -47,4 +47,7 @@ Direction actors_check_direction(lua_State *lua, int index);
 /* Loads the named picture for an actor, and returns its image. */
 int actors_check_picture(lua_State *lua, int index);
 
+/* The part of the feature that has a file of its own. */
+void actor_places_open(lua_State *lua);
+
 #endif

@@ -53,19 +53,20 @@ static int command_repeated(lua_State *lua)
 }
 
 /* As in RPG Maker, right beats left and up beats down. */
-static int command_for_hero(lua_State *lua)
+static int command_read_for_hero(lua_State *lua)
 {
-    const Game *game = game_of(lua);
+    Game *game = game_of(lua);
+    Bank *variables = &game->variables;
     Keys held = game->busy ? 0 : game->input.held;
-    lua_pushinteger(lua, held >> KEY_RIGHT & 1 ? 1 : -(int)(held >> KEY_LEFT & 1));
-    lua_pushinteger(lua, held >> KEY_UP & 1 ? -1 : (int)(held >> KEY_DOWN & 1));
+    bank_set(game, variables, VAR_INPUT_H,
+             held >> KEY_RIGHT & 1 ? 1 : -(int)(held >> KEY_LEFT & 1));
+    bank_set(game, variables, VAR_INPUT_V, held >> KEY_UP & 1 ? -1 : (int)(held >> KEY_DOWN & 1));
     for (int key = KEY_ACTION; key <= KEY_MENU; key++) {
-        lua_pushinteger(lua, (int)(held >> key & 1));
+        int frames = held ? input_frames_held(&game->input, key) : 0;
+        bank_set(game, variables, VAR_INPUT_ACTION + key - KEY_ACTION, frames > 0);
+        bank_set(game, variables, VAR_HOLD_ACTION + key - KEY_ACTION, frames);
     }
-    for (int key = KEY_ACTION; key <= KEY_MENU; key++) {
-        lua_pushinteger(lua, held ? input_frames_held(&game->input, key) : 0);
-    }
-    return 8;
+    return 0;
 }
 
 static void open_input(Game *game, Error *error)
@@ -74,7 +75,7 @@ static void open_input(Game *game, Error *error)
     static const luaL_Reg commands[] = {{"pressed", command_pressed},
                                         {"repeated", command_repeated},
                                         {"frames_held", command_frames_held},
-                                        {"for_hero", command_for_hero},
+                                        {"read_for_hero", command_read_for_hero},
                                         {NULL, NULL}};
     args_register(game->lua, NULL, globals);
     args_register(game->lua, "input", commands);

@@ -139,6 +139,11 @@ const char *images_name(const Images *images, int id)
     return images->entries[id - 1]->name;
 }
 
+bool images_is_builtin(const Images *images, int id)
+{
+    return path_starts_with(images->entries[id - 1]->path, BUILTIN);
+}
+
 static bool comes_from(const Images *images, const Entry *entry, const char *path)
 {
     Path found;

@@ -35,6 +35,7 @@ int images_load_picture(Images *images, const char *name, int key, Error *error)
 const Image *images_get(const Images *images, int id);
 /* The name that images_load_picture was given; NULL for other images. */
 const char *images_name(const Images *images, int id);
+bool images_is_builtin(const Images *images, int id);
 
 /* Reads `path` again into every image that came from it, or that stood in for it as a built-in
  * picture. Ids and Image pointers stay; pixels and sizes change. On failure the old images stay. */

@@ -13,6 +13,16 @@ Sheet sheets_get(const Sheets *sheets, int image)
     return declared ? sheets->by_image[image] : (Sheet){.columns = 1, .rows = 1};
 }
 
+void sheets_declare_builtin(Sheets *sheets, Arena *arena, const Images *images, int image)
+{
+    enum { CELL_WIDTH = 16, CELL_HEIGHT = 24 };
+    const Image *pixels = images_get(images, image);
+    if (images_is_builtin(images, image) && sheets_get(sheets, image).columns == 1 &&
+        pixels->width == DIRECTION_UP * CELL_WIDTH && pixels->height % CELL_HEIGHT == 0)
+        sheets_declare(sheets, arena, image,
+                       (Sheet){.columns = DIRECTION_UP, .rows = pixels->height / CELL_HEIGHT});
+}
+
 bool sheets_use_characters(Sheets *sheets, Arena *arena, const Images *images, int image)
 {
     enum { WIDTH = 288, HEIGHT = 256 };

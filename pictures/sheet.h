@@ -22,6 +22,8 @@ void sheets_declare(Sheets *sheets, Arena *arena, int image, Sheet sheet);
 /* For whoever gives a Look a `character`: an image of a CharSet's size becomes one. Returns whether
  * the image is now a CharSet. */
 bool sheets_use_characters(Sheets *sheets, Arena *arena, const Images *images, int image);
+/* The built-in people are walking sheets without a script saying so. */
+void sheets_declare_builtin(Sheets *sheets, Arena *arena, const Images *images, int image);
 /* An image that was not declared is one cell. */
 Sheet sheets_get(const Sheets *sheets, int image);
 /* Cells count from 1, left to right and then down. One out of range is empty. */

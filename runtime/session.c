@@ -6,7 +6,7 @@
 #include "base/system.h"
 #include "runtime/window/save_folder.h"
 
-#define DEMO BUILTIN "examples/tutorial"
+#define DEMO BUILTIN "examples/adventure"
 
 static uint64_t choose_seed(const Session *session)
 {

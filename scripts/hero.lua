@@ -3,7 +3,7 @@
 local DOWN, LEFT, RIGHT, UP = 1, 2, 3, 4
 local STANDING, LEFT_FOOT, RIGHT_FOOT = 0, 1, 2
 local SUBPIXELS, ROWS = 100, project.hero.rows
-local hero, correct, place, keys = hero, hero.correct, picture.place, input.for_hero
+local place = picture.place
 
 -- Each of these is one call into C for several variables, and they run on every frame.
 local reader, writer = variables.reader, variables.writer
@@ -12,15 +12,10 @@ local get_walk =
 local set_walk = writer("walk_phase", "step_flip")
 local get_place = reader("x", "y", "z", "direction")
 local set_picture = writer("picture_x", "picture_y", "sprite")
-local set_input = writer(
-  "input_h", "input_v", "input_action", "input_cancel", "input_menu",
-  "hold_action", "hold_cancel", "hold_menu"
-)
 local get_input = reader("input_h", "input_v", "hero_speed", "direction", "hold_action")
 local set_stance = writer("direction", "is_still")
-local get_speed, set_speed = reader("speed_x", "speed_y"), writer("speed_x", "speed_y")
+local set_speed = writer("speed_x", "speed_y")
 local get_height, set_next_height = reader("z", "speed_z"), writer("next_z")
-local set_next = writer("next_x", "next_y")
 
 picture.sheet(project.hero.picture, { columns = 4, rows = ROWS })
 
@@ -55,8 +50,6 @@ local function turn_to_input()
   return h * speed, v * speed, hold_action == 1
 end
 
-local function read_input() set_input(keys()) end
-
 common("show_hero", function()
   local x, y, z, direction = get_place()
   local sprite = next_pose() % ROWS * 4 + direction
@@ -65,7 +58,7 @@ common("show_hero", function()
   place(1, x, y, sprite, z // SUBPIXELS)
 end)
 
-common("read_input", read_input)
+common("read_input", input.read_for_hero)
 
 common("hero_action", function()
   local speed_x, speed_y, acts = turn_to_input()
@@ -83,6 +76,6 @@ common("floor_collision", function()
   set_next_height(z + speed_z)
 end)
 
-common("wall_collision", function() set_next(correct(hero, get_speed())) end)
+common("wall_collision", correct_hero)
 
-return { next_pose = next_pose, turn_to_input = turn_to_input, read_input = read_input }
+return { next_pose = next_pose, turn_to_input = turn_to_input }

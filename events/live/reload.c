@@ -3,7 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "events/args.h"
 #include "events/commons.h"
+#include "events/map_events/map_events.h"
 #include "events/scripts.h"
 
 typedef struct Attempt {
@@ -41,47 +43,71 @@ static bool attempt_change(Game *game, void (*change)(Game *game, void *context)
     return !error->failed;
 }
 
-static Slot *copy_slots(const Bank *bank)
+static void push_copy_of_slots(lua_State *lua, const Bank *bank)
 {
-    return memcpy(memory_new(LIMIT_ID + 1, sizeof(Slot)), bank->slots,
-                  (size_t)min_int(bank->capacity, LIMIT_ID + 1) * sizeof(Slot));
+    size_t size = (size_t)bank->capacity * sizeof(Slot);
+    memcpy(lua_newuserdatauv(lua, size, 0), bank->slots, size);
 }
 
-static void restore_slots(Game *game, Bank *bank, const Slot *slots)
+static void pop_slots_into(Game *game, Bank *bank)
 {
+    const Slot *slots = lua_touserdata(game->lua, -1);
+    int count = (int)(lua_rawlen(game->lua, -1) / sizeof(Slot));
     for (int id = 1; id < bank->capacity && id <= LIMIT_ID; id++) {
-        bank_set(game, bank, id, slots[id].value);
+        bank_set(game, bank, id, id < count ? slots[id].value : 0);
     }
+    lua_pop(game->lua, 1);
+}
+
+static void push_data(lua_State *lua)
+{
+    lua_pushglobaltable(lua);
+    if (!field_push(lua, -1, "data") || !lua_istable(lua, -1)) {
+        luaL_error(lua, "the global `data` must be a table");
+    }
+    lua_remove(lua, -2);
+}
+
+/* The scripts that `run` runs set things up for a new game or a new arrival, and this is neither:
+ * what they write over is put back. */
+static void keep_progress_across(Game *game, void (*run)(Game *game))
+{
+    lua_State *lua = game->lua;
+    lua_newtable(lua);
+    int kept = lua_gettop(lua);
+    push_data(lua);
+    event_copy_fields(lua, kept + 1, kept);
+    lua_settop(lua, kept);
+    push_copy_of_slots(lua, &game->variables);
+    push_copy_of_slots(lua, &game->switches);
+    run(game);
+    pop_slots_into(game, &game->switches);
+    pop_slots_into(game, &game->variables);
+    push_data(lua);
+    event_copy_fields(lua, kept, kept + 1);
+    lua_settop(lua, kept - 1);
+}
+
+static void load_scripts(Game *game)
+{
+    scripts_load(game);
 }
 
 static void run_scripts_again(Game *game, void *context)
 {
-    Slot *const *slots = context;
-    lua_State *lua = game->lua;
+    (void)context;
     Error error = {0};
     variables_read_names(game, &error);
     if (error.failed) {
-        luaL_error(lua, "%s", error.text);
+        args_raise(game->lua, &error);
     }
-    /* A file's top level may set things up for a new game, which this is not. */
-    lua_pushglobaltable(lua);
-    lua_getfield(lua, -1, "data");
-    lua_newtable(lua);
-    lua_setfield(lua, -3, "data");
-    scripts_load(game);
-    lua_setfield(lua, -2, "data");
-    restore_slots(game, &game->variables, slots[0]);
-    restore_slots(game, &game->switches, slots[1]);
-    lua_gc(lua, LUA_GCCOLLECT);
+    keep_progress_across(game, load_scripts);
+    lua_gc(game->lua, LUA_GCCOLLECT);
 }
 
 bool reload_scripts(Game *game, Error *error)
 {
-    Slot *slots[] = {copy_slots(&game->variables), copy_slots(&game->switches)};
-    bool reloaded = attempt_change(game, run_scripts_again, slots, error);
-    free(slots[0]);
-    free(slots[1]);
-    return reloaded;
+    return attempt_change(game, run_scripts_again, NULL, error);
 }
 
 typedef struct MapChange {
@@ -111,9 +137,10 @@ static void enter_again(Game *game, void *context)
         }
     }
     if (error.failed) {
-        luaL_error(game->lua, "%s", error.text);
+        args_raise(game->lua, &error);
     }
     CALL_FEATURES(hero_placed, game);
+    keep_progress_across(game, map_events_run_entry_scripts);
     commons_call_now(game, "update_camera");
 }
 

@@ -89,7 +89,7 @@ machine("kit.hero", {
 hero.machine = "kit.hero"
 
 common("read_input", function()
-  walking.read_input()
+  input.read_for_hero()
   local h, v = variables.read("input_h", 2)
   if h ~= 0 and S[h < 0 and "lock_left" or "lock_right"] then V.input_h = 0 end
   if v ~= 0 and (S.side_view or S[v < 0 and "lock_up" or "lock_down"]) then V.input_v = 0 end

@@ -113,7 +113,10 @@ static void a_bookmark_outlasts_going_back_past_it(void **state)
 int main(void)
 {
     char tutorial[] = "examples/tutorial";
+    char adventure[] = "examples/adventure";
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test_prestate_setup_teardown(any_frame_comes_back_as_it_was, open_play,
+                                                 close_play, adventure),
         cmocka_unit_test_prestate_setup_teardown(any_frame_comes_back_as_it_was, open_play,
                                                  close_play, tutorial),
         cmocka_unit_test_prestate_setup_teardown(a_bookmark_outlasts_going_back_past_it, open_play,

@@ -98,7 +98,10 @@ class Reload(LiveTest):
     def test_a_map_keeps_the_hero_and_its_events_state(self):
         events = [{"name": "a", "x": 5, "y": 5}]
         self.write("maps/room.json", {"rows": ROOM, "events": events})
-        self.write("events/room.lua", """on_enter(function() find_event("a").state.n = 4 V[1003] = V[1003] + 1 end)
+        self.write("events/room.lua", """on_enter(function()
+              if V[1003] == 0 then find_event("a").state.n = 4 end
+              V[1003] = V[1003] + 1
+            end)
             event("a", { { trigger = "parallel", run = function(self)
               V[1001], V[1002] = terrain_id(9, 1), self.state.n * 100 + self.tile_x
             end } })""")

@@ -1,8 +1,5 @@
 -- Files in scripts/ serve every map.
 
-picture.sheet("guard", { columns = 4, rows = 3 })
-picture.sheet("elder", { columns = 4, rows = 3 })
-
 -- Both doors share this script. Each map says where its door leads.
 event("door", {
   {
