@@ -67,23 +67,22 @@ static bool follows_from_another(Checker *checker, const char *text)
                        path_format("%.*s", (int)strcspn(name, "\""), name).text);
 }
 
-static bool is_about_a_name(const char *text)
-{
-    return strstr(text, " is named \"") || strstr(text, " is unknown") ||
-           strstr(text, " nor a variable");
-}
-
 void checker_hear(void *context, Severity severity, const char *text)
 {
     Checker *checker = context;
     if (severity == SEVERITY_PRINT || follows_from_another(checker, text)) {
         return;
     }
-    const char *cause = strstr(text, ": ");
-    if (!checker->on_trial) {
+    if (!checker->verdict) {
         checker_report(checker, severity, NULL, "%s", text);
-    } else if (!checker->names_hidden || !is_about_a_name(text) || strstr(text, "(did you mean")) {
-        checker_report(checker, severity, checker->place.text, "%s", cause ? cause + 2 : text);
+        return;
+    }
+    const char *after_place = strstr(text, ": ");
+    const char *cause = after_place ? after_place + 2 : text;
+    if (severity == SEVERITY_ERROR) {
+        fail(checker->verdict, "%s", cause);
+    } else {
+        checker_report(checker, severity, checker->place.text, "%s", cause);
     }
 }
 

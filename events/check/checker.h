@@ -22,6 +22,7 @@ typedef enum Tally {
     TALLY_READ,     /* Its definitions have been noted. */
     TALLY_BROKEN,   /* The file at that path could not be read. */
     TALLY_FOLDED,   /* By path in lower case: the place in the list of the first such file. */
+    TALLY_TRIED,    /* Holds no counts, but each trial's fault or "", by its code. */
     TALLY_END,
 } Tally;
 
@@ -35,7 +36,7 @@ typedef struct Checker {
     bool file_is_broken;
     Path place; /* "file:line" of the use being checked. */
     Task trial;
-    bool on_trial; /* The game is running a call that was lifted from `place`. */
+    Error *verdict; /* Takes the fault while the game runs a call lifted from `place`. */
     /* Names may be defined where the check cannot see, so only a near miss is a fault. */
     bool names_hidden;
 } Checker;
@@ -54,7 +55,7 @@ void checker_report(Checker *checker, Severity severity, const char *place, cons
 /* An Error whose every failure is reported. */
 Error checker_error(Checker *checker);
 /* For the Library's Reporter. */
-void checker_hear(void *checker, Severity severity, const char *text);
+void checker_hear(void *context, Severity severity, const char *text);
 
 /* Pushes the value of an argument, from 0, onto `scratch`; nil unless it is a constant. */
 int checker_push_argument(Checker *checker, const Use *call, int argument);

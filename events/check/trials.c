@@ -51,17 +51,41 @@ static const Trial trials[] = {
     {"map.set_panorama", {NULL, "nil"}},
 };
 
-void check_by_trial(Checker *checker, const char *code)
+static Error run_trial(Checker *checker, const char *code)
 {
     Game *game = checker->game;
     Task *task = &checker->trial;
-    checker->on_trial = true;
+    Error verdict = {0};
+    checker->verdict = &verdict;
     lua_State *thread = task_begin(game, task, (Origin){0});
     if (luaL_loadbuffer(thread, code, strlen(code), "@trial.lua") == LUA_OK) {
         task_continue(game, task);
     }
     task_stop(game, task);
-    checker->on_trial = false;
+    checker->verdict = NULL;
+    return verdict;
+}
+
+static bool is_about_a_name(const char *text)
+{
+    return strstr(text, " is named \"") || strstr(text, " is unknown") ||
+           strstr(text, " nor a variable");
+}
+
+void check_by_trial(Checker *checker, const char *code)
+{
+    lua_State *scratch = checker->scratch;
+    if (lua_getfield(scratch, TALLY_TRIED, code) == LUA_TNIL) {
+        lua_pushstring(scratch, run_trial(checker, code).text);
+        lua_pushvalue(scratch, -1);
+        lua_setfield(scratch, TALLY_TRIED, code);
+    }
+    const char *fault = lua_tostring(scratch, -1);
+    bool doubtful =
+        checker->names_hidden && is_about_a_name(fault) && !strstr(fault, "(did you mean");
+    if (*fault && !doubtful) {
+        checker_report(checker, SEVERITY_ERROR, checker->place.text, "%s", fault);
+    }
 }
 
 static void try_call(Checker *checker, const Use *call, const Trial *trial)
