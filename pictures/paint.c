@@ -35,8 +35,6 @@ typedef struct Operands {
     int cycle_shift;
 } Operands;
 
-typedef Batch Step(Batch target, Batch source, const Operands *operands);
-
 ALWAYS_INLINE Batch repeat(uint32_t value)
 {
     return (Batch){0} + value;
@@ -49,18 +47,20 @@ ALWAYS_INLINE Batch load(const uint32_t *pixels)
     return batch;
 }
 
-ALWAYS_INLINE void run(Step *step, uint32_t *target, const uint32_t *source, int count,
-                       Operands operands)
-{
-    int i = 0;
-    for (; i + BATCH <= count; i += BATCH) {
-        Batch result = step(load(target + i), load(source + i), &operands);
-        memcpy(target + i, &result, sizeof result);
-    }
-    for (; i < count; i++) {
-        target[i] = step((Batch){target[i]}, (Batch){source[i]}, &operands)[0];
-    }
-}
+/* Applies `step(target, source, &operands)` along a row. A macro, because a step that is called
+ * through a pointer is not inlined, and its AVX2 caller would pass vectors in other registers. */
+#define RUN(step, target, source, count, ...)                                          \
+    do {                                                                               \
+        const Operands given = __VA_ARGS__;                                            \
+        int i = 0;                                                                     \
+        for (; i + BATCH <= (count); i += BATCH) {                                     \
+            Batch result = step(load((target) + i), load((source) + i), &given);       \
+            memcpy((target) + i, &result, sizeof result);                              \
+        }                                                                              \
+        for (; i < (count); i++) {                                                     \
+            (target)[i] = step((Batch){(target)[i]}, (Batch){(source)[i]}, &given)[0]; \
+        }                                                                              \
+    } while (0)
 
 ALWAYS_INLINE Lanes red_blue(Batch pixels)
 {
@@ -168,22 +168,22 @@ ALSO_FOR_AVX2 void paint_blend(uint32_t *target, const uint32_t *source, int cou
     switch (paint->blend) {
     case BLEND_NORMAL:
         if (paint->transparency) {
-            run(blend_normal, target, source, count, operands);
+            RUN(blend_normal, target, source, count, operands);
         } else {
-            run(blend_solid, target, source, count, operands);
+            RUN(blend_solid, target, source, count, operands);
         }
         break;
     case BLEND_ADD:
-        run(blend_add, target, source, count, operands);
+        RUN(blend_add, target, source, count, operands);
         break;
     case BLEND_SUBTRACT:
-        run(blend_subtract, target, source, count, operands);
+        RUN(blend_subtract, target, source, count, operands);
         break;
     case BLEND_MULTIPLY:
-        run(blend_multiply, target, source, count, operands);
+        RUN(blend_multiply, target, source, count, operands);
         break;
     case BLEND_SCREEN:
-        run(blend_screen, target, source, count, operands);
+        RUN(blend_screen, target, source, count, operands);
         break;
     }
 }
@@ -234,9 +234,9 @@ ALSO_FOR_AVX2 void paint_fill(uint32_t *target, int count, uint32_t color)
 {
     Operands operands = {.color = repeat(color), .amount = in_both_lanes(repeat(color >> 24))};
     if (color >> 24 == 255) {
-        run(replace, target, target, count, operands);
+        RUN(replace, target, target, count, operands);
     } else {
-        run(flash, target, target, count, operands);
+        RUN(flash, target, target, count, operands);
     }
 }
 
@@ -288,7 +288,7 @@ ALWAYS_INLINE void apply_tone(uint32_t *pixels, int count, Tone tone)
 {
     if (tone.saturation) {
         uint32_t amount = (uint32_t)((TONE_RANGE + tone.saturation) * 64 / TONE_RANGE);
-        run(saturate, pixels, pixels, count, (Operands){.amount = in_both_lanes(repeat(amount))});
+        RUN(saturate, pixels, pixels, count, (Operands){.amount = in_both_lanes(repeat(amount))});
     }
     if (tone.red || tone.green || tone.blue) {
         Operands operands = {
@@ -298,7 +298,7 @@ ALWAYS_INLINE void apply_tone(uint32_t *pixels, int count, Tone tone)
                 (Lanes)repeat(channel_scale(tone.red) << 16 | channel_scale(tone.blue)),
             .alpha_green_scale = (Lanes)repeat(channel_scale(0) << 16 | channel_scale(tone.green)),
         };
-        run(scale_channels, pixels, pixels, count, operands);
+        RUN(scale_channels, pixels, pixels, count, operands);
     }
 }
 
@@ -316,19 +316,19 @@ ALWAYS_INLINE Batch cycle_colors(Batch target, Batch source, const Operands *ope
 ALSO_FOR_AVX2 void paint_shade(uint32_t *pixels, int count, const Paint *paint)
 {
     if (paint->opaque) {
-        run(set_bits, pixels, pixels, count, (Operands){.color = repeat(0xff000000)});
+        RUN(set_bits, pixels, pixels, count, (Operands){.color = repeat(0xff000000)});
     }
     if (paint->cycle_count) {
-        run(cycle_colors, pixels, pixels, count,
+        RUN(cycle_colors, pixels, pixels, count,
             (Operands){.paint = paint,
                        .cycle_shift = floor_mod(paint->cycle_shift, paint->cycle_count)});
     }
     apply_tone(pixels, count, paint->tone);
     if (paint->multiply) {
-        run(multiply, pixels, pixels, count, (Operands){.color = repeat(paint->multiply)});
+        RUN(multiply, pixels, pixels, count, (Operands){.color = repeat(paint->multiply)});
     }
     if (paint->flash >> 24) {
-        run(flash, pixels, pixels, count,
+        RUN(flash, pixels, pixels, count,
             (Operands){.color = repeat(paint->flash),
                        .amount = in_both_lanes(repeat(paint->flash >> 24))});
     }
