@@ -19,7 +19,7 @@ static void read_start(Project *project, Json start)
             start,
             "missing; say where the game starts, as in { \"map\": \"town\", \"x\": 2, \"y\": 1 }");
     }
-    project->start_map = json_text(json_get(start, "map"));
+    project->start_map = start.node ? json_text(json_get(start, "map")) : "";
     project->start = (Point){-1, -1};
     if (json_get(start, "x").node || json_get(start, "y").node) {
         project->start.x = json_int(json_get(start, "x"), 0, LIMIT_MAP_SIDE - 1);

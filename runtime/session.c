@@ -141,6 +141,8 @@ void session_step(Session *session, Keys keys)
 {
     const InputLine *line = reach_next_frame(session);
     session->library->replaying &= line != NULL;
+    const Map *map = session->game->world.map;
+    int consulted = session->library->consulted;
     int64_t started = session->options->stats ? system_now() : 0;
     timeline_step(&session->timeline, line ? line->keys : keys);
     session->frames++;
@@ -148,7 +150,8 @@ void session_step(Session *session, Keys keys)
     if (session->options->stats) {
         int64_t updated = system_now();
         session_draw(session);
-        stats_add(&session->stats, updated - started, system_now() - updated);
+        stats_add(&session->stats, updated - started, system_now() - updated,
+                  map != session->game->world.map || consulted != session->library->consulted);
     }
     recording_follow(&session->recording, &session->timeline.played, &session->game->input);
     trace_print(&session->trace);

@@ -6,14 +6,14 @@
 
 enum { WARM_UP_FRAMES = 100 };
 
-void stats_add(Stats *stats, int64_t update, int64_t draw)
+void stats_add(Stats *stats, int64_t update, int64_t draw, bool loaded)
 {
     if (stats->count == 0) {
         stats->first_frame_done = system_now();
     }
     stats->frames =
         memory_reserve(stats->frames, &stats->capacity, stats->count + 1, sizeof *stats->frames);
-    stats->frames[stats->count++] = (struct FrameTime){update, draw};
+    stats->frames[stats->count++] = (struct FrameTime){update, draw, loaded};
 }
 
 static int compare_times(const void *a, const void *b)
@@ -22,14 +22,18 @@ static int compare_times(const void *a, const void *b)
            (*(const int64_t *)a < *(const int64_t *)b);
 }
 
-static void print_times(const Stats *stats, const char *name, bool with_update, bool with_draw)
+typedef enum Timed { TIMED_UPDATE = 1, TIMED_DRAW = 2, TIMED_BOTH = 3 } Timed;
+
+static void print_times(const Stats *stats, const char *name, Timed timed, bool loaded)
 {
-    int first = stats->count >= 2 * WARM_UP_FRAMES ? WARM_UP_FRAMES : 0;
-    size_t count = (size_t)(stats->count - first);
-    int64_t *times = memory_new(count + 1, sizeof *times);
-    for (size_t i = 0; i < count; i++) {
-        const struct FrameTime *frame = &stats->frames[(size_t)first + i];
-        times[i] = (with_update ? frame->update : 0) + (with_draw ? frame->draw : 0);
+    int64_t *times = memory_new((size_t)stats->count + 1, sizeof *times);
+    size_t count = 0;
+    for (int i = stats->count >= 2 * WARM_UP_FRAMES ? WARM_UP_FRAMES : 0; i < stats->count; i++) {
+        const struct FrameTime *frame = &stats->frames[i];
+        if (frame->loaded == loaded) {
+            times[count++] =
+                (timed & TIMED_UPDATE ? frame->update : 0) + (timed & TIMED_DRAW ? frame->draw : 0);
+        }
     }
     qsort(times, count, sizeof *times, compare_times);
     size_t median = count / 2;
@@ -43,9 +47,10 @@ static void print_times(const Stats *stats, const char *name, bool with_update, 
 void stats_print(const Stats *stats, const Game *game)
 {
     printf("{\"frames\": %d", stats->count);
-    print_times(stats, "update", true, false);
-    print_times(stats, "draw", false, true);
-    print_times(stats, "frame", true, true);
+    print_times(stats, "update", TIMED_UPDATE, false);
+    print_times(stats, "draw", TIMED_DRAW, false);
+    print_times(stats, "frame", TIMED_BOTH, false);
+    print_times(stats, "load", TIMED_BOTH, true);
     printf(", \"first_frame_ms\": %.2f, \"peak_memory_mb\": %.1f, \"state_bytes\": %zu, "
            "\"lua_bytes\": %zu}\n",
            stats->count ? (double)(stats->first_frame_done - stats->started) / 1e6 : 0,

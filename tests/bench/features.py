@@ -203,5 +203,5 @@ def one_off_features():
             files, lua = make(size)
             act = each_frame(f"if S[1001] then S[1001] = false {lua} end")
             return Workload("", {**files, "scripts/act.lua": act}, 210, keys="150\nlua S[1001] = true\n")
-        yield name, count, workload, "update_max_us"
+        yield name, count, workload, "load_max_us"
     yield "check: events in scripts", 1000, lambda size: Workload("", scripts(size)), "check_ms"

@@ -13,8 +13,9 @@ from pathlib import Path
 
 from PIL import Image
 
+import adventure
 from features import each_frame_features, one_off_features
-from workloads import against_the_peer
+from workloads import against_the_peer, last_json_line
 
 RUNS = 3
 REFERENCE_UNIT = 24
@@ -44,10 +45,6 @@ def scaled(take_figures):
         scale = REFERENCE_UNIT / statistics.mean([before, unit()])
         runs.append({key: value * (scale if key.endswith(("_us", "_ms")) else 1) for key, value in figures.items()})
     return {key: statistics.median(run[key] for run in runs) for key in runs[0]}
-
-
-def last_json_line(command, **options):
-    return json.loads(subprocess.check_output(command, **options).splitlines()[-1])
 
 
 def play(rmrun, folder, workload):
@@ -107,6 +104,16 @@ def print_one_off_table(rmrun, features):
         print(f"| {name} | {size:,} | {cells} |", flush=True)
 
 
+def print_adventure_table(rmrun):
+    print("\n| The adventure | |")
+    print("|---|--:|")
+    with tempfile.TemporaryDirectory() as scratch:
+        for take_figures, rows in adventure.MEASURES:
+            figures = scaled(lambda: take_figures(rmrun, Path(scratch)))
+            for label, key in rows:
+                print(f"| {label} | {figure(figures[key])} |", flush=True)
+
+
 def main():
     rmrun, wanted = Path(sys.argv[1]).resolve(), sys.argv[2:] or [""]
 
@@ -118,6 +125,8 @@ def main():
     print_peer_table(rmrun, (workload for workload in against_the_peer() if is_wanted(workload.name)))
     print_each_frame_table(rmrun, (feature for feature in each_frame_features() if is_wanted(feature[0])))
     print_one_off_table(rmrun, (feature for feature in one_off_features() if is_wanted(feature[0])))
+    if is_wanted("adventure"):
+        print_adventure_table(rmrun)
 
 
 if __name__ == "__main__":

@@ -1,65 +1,55 @@
-/* Times what only a window offers, on half an hour of random play: rewinding, and reloading
- * scripts. usage: timeline_bench PROJECT     Prints one line of JSON. */
+/* Times what only a window offers: rewinding, and reloading scripts. It takes rmrun's options,
+ * which should play more than ten minutes, and prints one line of JSON. */
 #include <stdlib.h>
 
 #include "base/system.h"
 #include "events/live/reload.h"
-#include "runtime/timeline.h"
+#include "runtime/session.h"
 
-enum {
-    MINUTE = 60 * 60,
-    PLAYED = 30 * MINUTE,
-    REACH = 10 * MINUTE,
-    REWINDS = 100,
-    WALKING_KEYS = 0x1f
-};
+enum { REACH = 10 * 60 * 60, REWINDS = 100, STRIDE = REACH / REWINDS };
 
 static double milliseconds_since(int64_t started)
 {
     return (double)(system_now() - started) / 1e6;
 }
 
-static double larger(double a, double b)
+static void measure(Session *session, Error *error)
 {
-    return a > b ? a : b;
+    Timeline *timeline = &session->timeline;
+    timeline_allow_rewinding(timeline);
+    while (!session_is_over(session)) {
+        session_step(session, 0);
+    }
+    double kept = (double)timeline->bytes / 1e6;
+    double worst = 0;
+    Random random = {1};
+    for (int i = 1, last = session->game->frame; i <= REWINDS; i++) {
+        int frame = last - i * STRIDE + random_between(&random, 0, STRIDE - 1);
+        int64_t started = system_now();
+        timeline_rewind(timeline, frame, NULL);
+        double taken = milliseconds_since(started);
+        worst = taken > worst ? taken : worst;
+        if (session->game->frame != frame) {
+            fail(error, "frame %d is out of reach\n", frame);
+        }
+    }
+    int64_t started = system_now();
+    reload_scripts(session->game, error);
+    printf("{\"rewind_ms\": %.2f, \"reload_ms\": %.2f, \"snapshots_mb\": %.1f}\n", worst,
+           milliseconds_since(started), kept);
 }
 
 int main(int argc, char **argv)
 {
     Error error = {0};
-    Library *library = argc == 2 ? library_open(argv[1], &error) : NULL;
-    Game *game = library ? game_open(library, 1, &error) : NULL;
-    if (!game || !game_start_new(game)) {
-        fprintf(stderr, "usage: timeline_bench PROJECT\n%s\n", error.text);
-        return EXIT_FAILURE;
+    Options options;
+    Session session = {0};
+    if (options_parse(&options, argc, argv, NULL, &error) &&
+        session_open(&session, &options, &error) == STATUS_SUCCESS) {
+        measure(&session, &error);
     }
-    Timeline timeline = {.game = game};
-    timeline_allow_rewinding(&timeline);
-    Random random = {1};
-    for (Keys keys = 0; game->frame < PLAYED; timeline_step(&timeline, keys)) {
-        if (random_between(&random, 0, 20) == 0) {
-            keys = random_next(&random) & WALKING_KEYS;
-        }
-    }
-    double kept = (double)timeline.bytes / 1e6;
-    double rewind = 0;
-    for (int i = 1; i <= REWINDS; i++) {
-        int frame =
-            PLAYED - i * (REACH / REWINDS) + random_between(&random, 0, REACH / REWINDS - 1);
-        int64_t started = system_now();
-        timeline_rewind(&timeline, frame, NULL);
-        rewind = larger(rewind, milliseconds_since(started));
-        if (game->frame != frame) {
-            fail(&error, "frame %d is out of reach", frame);
-        }
-    }
-    int64_t started = system_now();
-    reload_scripts(game, &error);
-    printf("{\"rewind_ms\": %.2f, \"reload_ms\": %.2f, \"snapshots_mb\": %.1f}\n", rewind,
-           milliseconds_since(started), kept);
     fputs(error.text, stderr);
-    timeline_free(&timeline);
-    game_close(game);
-    library_close(library);
+    session_close(&session);
+    options_free(&options);
     return error.failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

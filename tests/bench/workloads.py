@@ -1,5 +1,7 @@
 """The workloads that EasyRPG Player was measured on, as rmrun projects."""
+import json
 import random
+import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,6 +21,10 @@ class Workload:
     peer_draw: float = 0
     draw_target: float = 0
     keys: str = ""
+
+
+def last_json_line(command, **options):
+    return json.loads(subprocess.check_output(command, **options).splitlines()[-1])
 
 
 def rocks(width=20, height=15):
