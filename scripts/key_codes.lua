@@ -11,6 +11,7 @@ for digit = 0, 9 do CODES[tostring(digit)] = FIRST_DIGIT + digit end
 ---@param is_down fun(name: string): boolean
 ---@return integer
 local function highest_code(names, is_down)
+  if names ~= nil and type(names) ~= "table" then error("a list of keys' names expected", 3) end
   local highest = 0
   for _, name in ipairs(names or input.keys()) do
     if names and not CODES[name] then

@@ -31,11 +31,9 @@ static Face read_face(lua_State *lua, int options, Face face)
         face = (Face){.image = load_face(lua)};
         lua_pop(lua, 1);
     }
-    if (face.image) {
-        const Image *image = images_get(game_of(lua)->library->images, face.image);
-        int count = image->width / FACE_SIDE * (image->height / FACE_SIDE);
-        face.index = field_int(lua, options, "face_index", face.index + 1, 1, count) - 1;
-    }
+    const Image *image = face.image ? images_get(game_of(lua)->library->images, face.image) : NULL;
+    int count = image ? image->width / FACE_SIDE * (image->height / FACE_SIDE) : INT32_MAX;
+    face.index = field_int(lua, options, "face_index", face.index + 1, 1, count) - 1;
     face.on_right = field_choice(lua, options, "face_side", face.on_right, sides);
     face.flipped = field_bool(lua, options, "face_flip", face.flipped);
     return face;

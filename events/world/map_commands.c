@@ -6,6 +6,8 @@
 #include "events/world/fields.h"
 #include "events/world/tiles.h"
 
+enum { COST_OF_A_HINT = 20 };
+
 /* The `name` that the author gave the tile, or else the one that it has by its place. */
 static const char *name_of(const Tile *tile)
 {
@@ -35,7 +37,7 @@ static uint32_t check_tile(lua_State *lua, int index)
     }
     Spelling spelling = {.typed = args_text(lua, index)};
     uint32_t tile = find_tile(map, spelling.typed);
-    task_charge(lua, tile);
+    task_charge(lua, tile ? tile : (int64_t)map->tile_count * COST_OF_A_HINT);
     for (int i = 1; !tile && i < map->tile_count; i++) {
         spelling_offer(&spelling, map->tiles[i].name ? name_of(&map->tiles[i]) : "");
     }
@@ -76,15 +78,16 @@ static int command_tile(lua_State *lua)
 {
     const World *world = &game_of(lua)->world;
     Point cell = {args_int(lua, 1, INT32_MIN, INT32_MAX), args_int(lua, 2, INT32_MIN, INT32_MAX)};
-    int layer = box_holds(world_all_cells(world), cell) ? check_tile_layer(lua, 3, cell) : -1;
-    uint32_t value = layer < 0 ? 0 : world_tile(world, layer, cell);
+    bool on_map = box_holds(world_all_cells(world), cell);
+    int layer = check_tile_layer(lua, 3, on_map ? cell : (Point){0, 0});
+    uint32_t value = layer < 0 || !on_map ? 0 : world_tile(world, layer, cell);
     lua_pushstring(lua, value & CELL_TILE ? name_of(map_tile(world->map, value)) : NULL);
     return 1;
 }
 
 static int command_tile_properties(lua_State *lua)
 {
-    luaL_checkany(lua, 1);
+    args_text(lua, 1);
     push_properties(lua, map_tile(game_of(lua)->world.map, check_tile(lua, 1))->properties);
     return 1;
 }

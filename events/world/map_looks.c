@@ -48,7 +48,8 @@ static int load_picture(Game *game, Json name, int key)
 /* The first that is one image, and has that name unless `name` is NULL. */
 static const Tileset *find_tileset(const Map *map, const char *name)
 {
-    for (const Tileset *set = map->tilesets; set < map->tilesets + map->tileset_count; set++) {
+    for (int i = 0; i < map->tileset_count; i++) {
+        const Tileset *set = &map->tilesets[i];
         if (set->image && set->count && (!name || strcmp(set->name, name) == 0)) {
             return set;
         }
@@ -163,7 +164,8 @@ void map_looks_save(Game *game, cJSON *saved)
     const World *world = &game->world;
     const Map *map = world->map;
     cJSON *tilesets = cJSON_AddObjectToObject(saved, "tilesets");
-    for (const Tileset *set = map->tilesets; set < map->tilesets + map->tileset_count; set++) {
+    for (int i = 0; i < map->tileset_count; i++) {
+        const Tileset *set = &map->tilesets[i];
         if (set->count) {
             save_picture(game, tilesets, set->name, world->tiles[set->first].image,
                          map->tiles[set->first].image);

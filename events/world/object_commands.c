@@ -287,6 +287,9 @@ static int command_tile_object(lua_State *lua)
                                        "regrows", "picture",     "properties", NULL};
     field_bool(lua, 2, "liftable", false);
     field_bool(lua, 2, "regrows", false);
+    field_text(lua, 2, "picture", NULL);
+    luaL_argcheck(lua, !field_push(lua, 2, "properties") || lua_istable(lua, -1), 2,
+                  "properties: table expected");
     handlers_define(lua, HANDLERS_TILE_OBJECT, args_text(lua, 1), keys, 4);
     return 0;
 }
