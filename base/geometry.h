@@ -2,6 +2,7 @@
 #ifndef RMRUN_BASE_GEOMETRY_H
 #define RMRUN_BASE_GEOMETRY_H
 #include <stdbool.h>
+#include <stdlib.h>
 
 #include "base/arith.h"
 
@@ -30,6 +31,46 @@ static inline Point direction_step(Direction direction)
                    (direction == DIRECTION_DOWN) - (direction == DIRECTION_UP)};
 }
 
+/* Of the four directions, the nearest to `way`. On a diagonal the horizontal wins. */
+static inline Direction direction_along(Point way)
+{
+    if (abs(way.x) >= abs(way.y)) {
+        return way.x > 0 ? DIRECTION_RIGHT : DIRECTION_LEFT;
+    }
+    return way.y > 0 ? DIRECTION_DOWN : DIRECTION_UP;
+}
+
+static inline Point point_plus(Point a, Point b)
+{
+    return (Point){a.x + b.x, a.y + b.y};
+}
+
+static inline Point point_minus(Point a, Point b)
+{
+    return (Point){a.x - b.x, a.y - b.y};
+}
+
+static inline Point point_times(Point point, int factor)
+{
+    return (Point){point.x * factor, point.y * factor};
+}
+
+/* -1, 0 or 1 on each axis. */
+static inline Point point_sign(Point point)
+{
+    return (Point){sign_int(point.x), sign_int(point.y)};
+}
+
+static inline Point point_clamp(Point point, int limit)
+{
+    return (Point){clamp_int(point.x, -limit, limit), clamp_int(point.y, -limit, limit)};
+}
+
+static inline bool points_equal(Point a, Point b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
 static inline Box box_at(int x, int y, int width, int height)
 {
     return (Box){x, y, x + width, y + height};
@@ -51,6 +92,16 @@ static inline int box_height(Box box)
 static inline bool box_is_empty(Box box)
 {
     return box.left >= box.right || box.top >= box.bottom;
+}
+
+static inline Point box_centre(Box box)
+{
+    return (Point){box.left + box_width(box) / 2, box.top + box_height(box) / 2};
+}
+
+static inline Box box_grown(Box box, int by)
+{
+    return (Box){box.left - by, box.top - by, box.right + by, box.bottom + by};
 }
 
 static inline bool box_holds(Box box, Point point)

@@ -215,3 +215,14 @@ int field_function(lua_State *lua, int table, const char *key)
     check_type(lua, -1, key, LUA_TFUNCTION);
     return luaL_ref(lua, LUA_REGISTRYINDEX);
 }
+
+void fields_copy(lua_State *lua, int from, int into)
+{
+    from = lua_absindex(lua, from);
+    into = lua_absindex(lua, into);
+    for (lua_pushnil(lua); lua_next(lua, from);) {
+        lua_pushvalue(lua, -2);
+        lua_insert(lua, -2);
+        lua_rawset(lua, into);
+    }
+}

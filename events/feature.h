@@ -30,6 +30,9 @@ typedef struct Feature {
     void (*page_changed)(Game *game, Event *event);
     void (*event_removed)(Game *game, Event *event);
 
+    /* A foreground or transfer script ended in an error, and will not undo what it had begun. */
+    void (*script_failed)(Game *game);
+
     void (*tick)(Game *game);        /* Each frame, unless the world is paused. */
     void (*tick_always)(Game *game); /* Each frame, after `tick`. */
     void (*draw)(const Game *game, Scene *scene);

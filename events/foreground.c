@@ -46,6 +46,9 @@ static void drop_first(Game *game)
     Foreground *foreground = game->foreground;
     Job *job = foreground->first;
     task_stop(game, &job->task);
+    if (job->task.failed) {
+        CALL_FEATURES(script_failed, game);
+    }
     if (job->autorun) {
         job->autorun->task.failed = job->task.failed;
     }

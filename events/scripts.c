@@ -85,6 +85,8 @@ static int run_file(lua_State *lua)
 
 Path scripts_module_path(const Files *files, const char *name)
 {
+    luaL_argcheck(lua, name[0] != '.' && name[0] != '/' && !strstr(name, ".."), 1,
+                  "a module of the project expected, such as \"lib.dice\"");
     bool stock = path_starts_with(name, STOCK_MODULE);
     Path stem = path_format("%s", stock ? name + strlen(STOCK_MODULE) : name);
     for (char *dot = strchr(stem.text, '.'); dot; dot = strchr(dot, '.')) {
@@ -145,17 +147,6 @@ bool scripts_load(Game *game)
     return succeeded;
 }
 
-/* Copies the fields of the table on top into the one under it, and pops both. */
-static void copy_fields(lua_State *lua)
-{
-    for (lua_pushnil(lua); lua_next(lua, -2);) {
-        lua_pushvalue(lua, -2);
-        lua_insert(lua, -2);
-        lua_rawset(lua, -5);
-    }
-    lua_pop(lua, 2);
-}
-
 void scripts_forget_globals(Game *game)
 {
     lua_State *lua = game->lua;
@@ -168,7 +159,8 @@ void scripts_forget_globals(Game *game)
         lua_rawset(lua, -4);
     }
     lua_getfield(lua, LUA_REGISTRYINDEX, PRISTINE);
-    copy_fields(lua);
+    fields_copy(lua, -1, -2);
+    lua_pop(lua, 2);
 }
 
 void scripts_open(Game *game)
@@ -178,5 +170,6 @@ void scripts_open(Game *game)
     args_register(lua, NULL, commands);
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, PRISTINE);
     lua_pushglobaltable(lua);
-    copy_fields(lua);
+    fields_copy(lua, -1, -2);
+    lua_pop(lua, 2);
 }

@@ -39,6 +39,11 @@ void transfer_request(Game *game, Destination destination)
     game->transfer->requested = destination;
 }
 
+bool transfer_is_pending(const Game *game)
+{
+    return game->transfer->requested.map || game->transfer->stage != STAGE_NONE;
+}
+
 Task *transfer_task(const Game *game)
 {
     return &game->transfer->task;
@@ -119,6 +124,9 @@ static void finish_if_done(Game *game)
     Transfer *transfer = game->transfer;
     if (transfer->stage != STAGE_ARRIVING || transfer->task.thread) {
         return;
+    }
+    if (transfer->task.failed) {
+        CALL_FEATURES(script_failed, game);
     }
     transfer->stage = STAGE_NONE;
     game->busy &= ~(unsigned)BUSY_TRANSFER;

@@ -14,6 +14,8 @@ bool transfer_find(Library *library, const char *name, Point tile, Destination *
                    Error *error);
 /* Takes effect at the end of the frame, once no message is open. A later request wins. */
 void transfer_request(Game *game, Destination destination);
+/* From the request until `after_transfer` has ended. */
+bool transfer_is_pending(const Game *game);
 /* The running script of `before_transfer` or `after_transfer`; it may not have begun. */
 Task *transfer_task(const Game *game);
 

@@ -76,7 +76,7 @@ static void keep_progress_across(Game *game, void (*run)(Game *game))
     lua_newtable(lua);
     int kept = lua_gettop(lua);
     push_data(lua);
-    event_copy_fields(lua, kept + 1, kept);
+    fields_copy(lua, kept + 1, kept);
     lua_settop(lua, kept);
     push_copy_of_slots(lua, &game->variables);
     push_copy_of_slots(lua, &game->switches);
@@ -84,7 +84,7 @@ static void keep_progress_across(Game *game, void (*run)(Game *game))
     pop_slots_into(game, &game->switches);
     pop_slots_into(game, &game->variables);
     push_data(lua);
-    event_copy_fields(lua, kept, kept + 1);
+    fields_copy(lua, kept, kept + 1);
     lua_settop(lua, kept - 1);
 }
 

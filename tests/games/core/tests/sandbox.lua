@@ -11,9 +11,10 @@ test("nothing leads out of the project", function()
     expect(_G[name], nil, name)
   end
   expect({ string.dump, getmetatable(""), getmetatable(V), (getmetatable(hero)) }, {})
-  for _, name in ipairs({ "../core/project", "/etc/passwd", "rmrun.../api/core", "os" }) do
-    refused(function() require(name) end, "no such file")
+  for _, name in ipairs({ "../core/project", "/etc/passwd", "rmrun.../api/core" }) do
+    refused(function() require(name) end, "a module of the project")
   end
+  refused(function() require("os") end, "no such file")
 end)
 
 test("pairs and next go by numbers, strings, booleans, then age", function()
