@@ -143,7 +143,7 @@ void fields_check(lua_State *lua, int table, const char *const *known)
         }
     }
     if (unknown) {
-        refuse_unknown(lua, table, "key", unknown, known);
+        refuse_unknown(lua, table, "a field of this table", unknown, known);
     }
 }
 

@@ -52,6 +52,8 @@ void hero_follow_variable(Game *game, int id)
         fit_to_map(game);
         break;
     default:
+        /* So that a write in the middle of a lap is not undone at its end. */
+        set(game, id - VAR_X + VAR_NEXT_X, get(game, id));
         place(game);
     }
 }

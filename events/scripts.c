@@ -85,8 +85,6 @@ static int run_file(lua_State *lua)
 
 Path scripts_module_path(const Files *files, const char *name)
 {
-    luaL_argcheck(lua, name[0] != '.' && name[0] != '/' && !strstr(name, ".."), 1,
-                  "a module of the project expected, such as \"lib.dice\"");
     bool stock = path_starts_with(name, STOCK_MODULE);
     Path stem = path_format("%s", stock ? name + strlen(STOCK_MODULE) : name);
     for (char *dot = strchr(stem.text, '.'); dot; dot = strchr(dot, '.')) {
@@ -102,6 +100,8 @@ Path scripts_module_path(const Files *files, const char *name)
 static int command_require(lua_State *lua)
 {
     Path path = scripts_module_path(game_of(lua)->library->files, args_text(lua, 1));
+    luaL_argcheck(lua, name[0] != '.' && name[0] != '/' && !strstr(name, ".."), 1,
+                  "a module of the project expected, such as \"lib.dice\"");
     lua_settop(lua, 0);
     lua_pushstring(lua, path.text);
     return run_file(lua);

@@ -65,6 +65,12 @@ static void read_names(Game *game, Bank *bank, const Name *engine, int engine_co
                           engine[i].id);
             }
         }
+        if (id <= LAST_ENGINE_ID && bank_find(bank, name.key) != id && !name.error->failed) {
+            library_report(game->library, SEVERITY_WARNING,
+                           PROJECT_FILE ": %s.%s: warning: ids up to %d are the engine's, which "
+                                        "may write over this one; number your own from %d",
+                           project.key, name.key, LAST_ENGINE_ID, LAST_ENGINE_ID + 1);
+        }
         if (json_get(project, name.key).node != name.node) {
             json_fail(name, "this name is given twice");
         }

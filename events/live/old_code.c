@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "events/commons.h"
+#include "events/foreground.h"
 #include "events/map_events/map_events.h"
 #include "events/task_report.h"
 
@@ -57,6 +58,16 @@ static bool is_asleep_between_laps(const lua_Debug *function, const char *text)
     return ends == 1 && function->currentline < function->lastlinedefined;
 }
 
+static bool spins(const Task *task)
+{
+    return task->warned && task->starved > 0;
+}
+
+static bool is_foreground(const Game *game, const Task *task)
+{
+    return game->foreground->first && task == &game->foreground->first->task;
+}
+
 typedef struct Retirement {
     const char *path;
     const char *old_text;
@@ -78,25 +89,29 @@ static void retire(Game *game, Task *task, void *context)
         return;
     }
     /* Two frames: the script itself, and `wait`. */
-    if (depth == 2 && !task->out_of_budget &&
+    if (depth == 2 && !is_foreground(game, task) && !task->out_of_budget &&
         is_asleep_between_laps(&frame, retirement->old_text)) {
         task->delay = task->sleep;
         task_stop(game, task);
-    } else if (task->warned && task->starved > 0) {
+    } else if (spins(task)) {
         /* One that never waits is a fault being mended, and would keep its old code for ever. */
         task_stop(game, task);
-    } else if (retirement->left++ == 0) {
+    } else if (!is_foreground(game, task) && retirement->left++ == 0) {
         retirement->first = task_describe(task->origin);
     }
 }
 
-static void visit_parallel_tasks(Game *game, void (*visit)(Game *game, Task *task, void *context),
-                                 void *context)
+static void visit_tasks(Game *game, void (*visit)(Game *game, Task *task, void *context),
+                        void *context)
 {
     for (int i = 0; i < game->commons->count; i++) {
         if (game->commons->all[i]->task.thread) {
             visit(game, &game->commons->all[i]->task, context);
         }
+    }
+    Job *job = game->foreground->first;
+    if (job && job->task.thread) {
+        visit(game, &job->task, context);
     }
     const EventList *events = &game->map_events->all;
     for (int i = 0; i < events->count; i++) {
@@ -110,7 +125,7 @@ static void visit_parallel_tasks(Game *game, void (*visit)(Game *game, Task *tas
 int old_code_retire(Game *game, const char *path, const char *old_text, Path *first)
 {
     Retirement retirement = {.path = path, .old_text = old_text};
-    visit_parallel_tasks(game, retire, &retirement);
+    visit_tasks(game, retire, &retirement);
     *first = retirement.first;
     return retirement.left;
 }
@@ -118,10 +133,12 @@ int old_code_retire(Game *game, const char *path, const char *old_text, Path *fi
 static void stop(Game *game, Task *task, void *context)
 {
     (void)context;
-    task_stop(game, task);
+    if (spins(task) || !is_foreground(game, task)) {
+        task_stop(game, task);
+    }
 }
 
 void old_code_restart_all(Game *game)
 {
-    visit_parallel_tasks(game, stop, NULL);
+    visit_tasks(game, stop, NULL);
 }

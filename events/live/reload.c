@@ -88,6 +88,24 @@ static void keep_progress_across(Game *game, void (*run)(Game *game))
     lua_settop(lua, kept - 1);
 }
 
+static void push_named_values(lua_State *lua, const Bank *bank)
+{
+    int32_t *values = lua_newuserdatauv(lua, (size_t)bank->name_count * sizeof *values, 0);
+    for (int i = 0; i < bank->name_count; i++) {
+        values[i] = bank_get(bank, bank->names[i].id);
+    }
+}
+
+/* As in a save, a value follows its name to a new id. */
+static void pop_named_values(Game *game, Bank *bank)
+{
+    const int32_t *values = lua_touserdata(game->lua, -1);
+    for (size_t i = 0; i < lua_rawlen(game->lua, -1) / sizeof *values; i++) {
+        bank_set(game, bank, bank->names[i].id, values[i]);
+    }
+    lua_pop(game->lua, 1);
+}
+
 static void load_scripts(Game *game)
 {
     scripts_load(game);
@@ -96,11 +114,15 @@ static void load_scripts(Game *game)
 static void run_scripts_again(Game *game, void *context)
 {
     (void)context;
+    push_named_values(game->lua, &game->variables);
+    push_named_values(game->lua, &game->switches);
     Error error = {0};
     variables_read_names(game, &error);
     if (error.failed) {
         args_raise(game->lua, &error);
     }
+    pop_named_values(game, &game->switches);
+    pop_named_values(game, &game->variables);
     keep_progress_across(game, load_scripts);
     lua_gc(game->lua, LUA_GCCOLLECT);
 }

@@ -24,5 +24,5 @@ Status command_test(const Options *options)
                 options->only ? " that matches --only" : "");
     }
     printf("%d passed, %d failed\n", totals.passed, totals.failed);
-    return totals.failed ? STATUS_FAULT : STATUS_SUCCESS;
+    return totals.failed || !totals.passed ? STATUS_FAULT : STATUS_SUCCESS;
 }

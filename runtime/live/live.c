@@ -131,8 +131,7 @@ static const char *obey(Live *live, SDL_Keysym key)
         if (key.mod & KMOD_CTRL) {
             return retry(live);
         }
-        session->paused |= (key.mod & KMOD_SHIFT) != 0;
-        return go_back(session, key.mod & KMOD_SHIFT ? 1 : REWOUND_FRAMES);
+        return go_back(session, session->paused ? 1 : REWOUND_FRAMES);
     case SDL_SCANCODE_F12:
         reloader_catch_up(&live->reloader);
         old_code_restart_all(session->game);

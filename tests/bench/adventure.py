@@ -27,7 +27,7 @@ def random_play(folder, minutes):
 
 def start(rmrun, folder):
     started = time.perf_counter()
-    subprocess.run([rmrun, "--headless", "--frames", "1", "--stats", "--save-dir", folder], check=True, capture_output=True)
+    last_json_line([rmrun, "--headless", "--frames", "1", "--stats", "--save-dir", folder])
     return {"start_ms": (time.perf_counter() - started) * 1000}
 
 
@@ -65,8 +65,8 @@ MEASURES = [
     (start, [("From launch to the first frame and exit, ms", "start_ms")]),
     (frames, [
         ("A frame, median, us", "frame_us"), ("A frame, 99th percentile, us", "frame_p99_us"),
-        ("The worst frame that loads no map, us", "frame_max_us"), ("The worst frame that loads one, us", "load_max_us"),
-        ("Peak memory headless, MB", "peak_memory_mb"),
+        ("The worst frame that loads no map, us", "frame_max_us"),
+        ("The worst frame that loads one, us", "load_max_us"), ("Peak memory headless, MB", "peak_memory_mb"),
     ]),
     (timeline, [
         ("The worst of 100 rewinds within ten minutes, ms", "rewind_ms"),

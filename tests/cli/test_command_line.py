@@ -78,6 +78,9 @@ class AuthorTests(ProjectTest):
         self.assertIn("tests/b.lua:1:", output)
         self.assertTrue(output.endswith("2 passed, 2 failed\n"), output)
 
+    def test_finding_no_test_is_a_fault(self):
+        self.assertIn("no test", self.rmrun("test", self.project, status=1).stderr)
+
     def test_only_picks_tests_by_name(self):
         self.write("tests/a.lua", 'test("one", function() assert(V.x > 0) end) test("two", error)')
         self.assertTrue(self.rmrun("test", self.project, "--only", "one").stdout.endswith("1 passed, 0 failed\n"))

@@ -46,6 +46,10 @@ class BadSettings(ProjectTest):
                 self.write("project.json", {"start": START, **settings})
                 self.assert_fault("project.json", *texts)
 
+    def test_naming_an_id_of_the_engine_is_warned_about(self):
+        self.write("project.json", {"start": START, "variables": {"gold": 5, "x": 1}})
+        self.assertRegex(self.play("1").stderr, r"^project.json: variables.gold: warning: .* from 1001\n$")
+
     def test_ragged_rows(self):
         self.write("maps/room.json", {"rows": ROOM[:3] + ["#.#"]})
         self.assert_fault("maps/room.json", "rows[3]")

@@ -85,6 +85,21 @@ class Reload(LiveTest):
         self.wait_for_value("1001", 3)
         self.assertEqual(len(self.errors), 1)
 
+    def test_mending_a_foreground_script_that_spins_frees_the_hero(self):
+        self.write("scripts/a.lua", "function spin()\n  while true do end\nend")
+        self.write("keys.txt", "lua foreground(spin)")
+        self.start("--input", self.project / "keys.txt")
+        self.wait_for_error("whole budget")
+        self.write("scripts/a.lua", "function spin() end")
+        self.walk("Right", "x")
+
+    def test_a_value_follows_its_name_to_a_new_id(self):
+        self.write("project.json", {"start": START, "variables": {"a": 1001, "b": 1002}})
+        self.start("--set", "a=7", "--set", "b=8", trace="1001,1002")
+        self.write("project.json", {"start": START, "variables": {"a": 1002, "b": 1001}})
+        self.wait_for_value("1002", 7)
+        self.assertEqual(self.value("1001"), 8)
+
     def test_project_json_applies_only_what_changed(self):
         self.start("--set", "hero_size=300", trace="x,hero_speed,hero_size")
         x = self.walk("Right", "x")
@@ -173,6 +188,14 @@ class Rewind(LiveTest):
         self.wait_for_value("1001", 2)
         again = self.turn_back("F7")
         self.assertEqual((again["x"], again["1001"]), (x, 1))
+
+    def test_while_paused_it_goes_back_frame_by_frame(self):
+        self.start(trace="1002")
+        self.wait_frames(10)
+        self.press("F5", "F8", "F8", "F8")
+        self.turn_back("F5")
+        clock = [frame["1002"] for frame in self.frames()]
+        self.assertEqual({b - a for a, b in zip(clock, clock[1:])}, {1, -2})
 
     def test_the_recording_holds_what_was_kept(self):
         record = self.folder / "record.txt"
