@@ -99,9 +99,10 @@ Path scripts_module_path(const Files *files, const char *name)
 
 static int command_require(lua_State *lua)
 {
-    Path path = scripts_module_path(game_of(lua)->library->files, args_text(lua, 1));
+    const char *name = args_text(lua, 1);
     luaL_argcheck(lua, name[0] != '.' && name[0] != '/' && !strstr(name, ".."), 1,
                   "a module of the project expected, such as \"lib.dice\"");
+    Path path = scripts_module_path(game_of(lua)->library->files, name);
     lua_settop(lua, 0);
     lua_pushstring(lua, path.text);
     return run_file(lua);
