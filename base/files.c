@@ -130,9 +130,11 @@ static bool has_type(const Files *files, const char *path, PHYSFS_FileType type)
     return PHYSFS_stat(mounted(files, path).text, &status) && status.filetype == type;
 }
 
+/* PhysicsFS reads "a//b" and "a/b/" as "a/b", but what is loaded is kept once for each spelling. */
 bool files_exist(const Files *files, const char *path)
 {
-    return has_type(files, path, PHYSFS_FILETYPE_REGULAR);
+    return !strstr(path, "//") && !path_ends_with(path, "/") &&
+           has_type(files, path, PHYSFS_FILETYPE_REGULAR);
 }
 
 static void gather(const Files *files, const char *folder, const char *ending, int depth,

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/spelling.h"
+#include "events/task.h"
 
 void args_register(lua_State *lua, const char *name, const luaL_Reg *functions)
 {
@@ -17,6 +18,9 @@ void args_register(lua_State *lua, const char *name, const luaL_Reg *functions)
 
 int args_raise(lua_State *lua, const Error *error)
 {
+    /* Most of these come from a search of the project's files, for a hint. */
+    enum { COST_OF_A_SEARCH = 20000 };
+    task_charge(lua, COST_OF_A_SEARCH);
     return luaL_error(lua, "%s", error->text);
 }
 

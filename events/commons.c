@@ -7,6 +7,8 @@
 
 #define BY_NAME "rmrun.commons"
 
+enum { MAX_COMMONS = 100000, COST_OF_A_HINT = 20 };
+
 static bool is_defined(const Common *common)
 {
     return common && (common->page.exists || common->stock.exists);
@@ -40,6 +42,9 @@ static Common *add_common(lua_State *lua, const char *name)
 {
     Game *game = game_of(lua);
     Commons *commons = game->commons;
+    if (commons->count == MAX_COMMONS) {
+        luaL_error(lua, "common events are past the limit of %d", MAX_COMMONS);
+    }
     name = game_intern(game, name);
     Common *common = arena_new(game->arena, sizeof *common);
     *common = (Common){.name = name, .page = missing_page, .stock = missing_page, .run = LUA_NOREF};
@@ -98,6 +103,7 @@ static int refuse_name(lua_State *lua, const char *kind)
 {
     const Commons *commons = game_of(lua)->commons;
     Spelling spelling = {.typed = args_text(lua, 1)};
+    task_charge(lua, (int64_t)commons->count * COST_OF_A_HINT);
     for (int i = 0; i < commons->count; i++) {
         if (is_defined(commons->all[i])) {
             spelling_offer(&spelling, commons->all[i]->name);

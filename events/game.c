@@ -26,12 +26,24 @@ static int run_protected(lua_State *lua)
 bool game_protect(Game *game, void (*action)(Game *game, void *context), void *context)
 {
     Protected call = {action, context};
+    Task *current = game->tasks.current;
+    int nesting = game->tasks.nesting;
     lua_pushcfunction(game->lua, run_protected);
     lua_pushlightuserdata(game->lua, &call);
-    if (lua_pcall(game->lua, 1, 0, 0) == LUA_OK) {
+    int status = lua_pcall(game->lua, 1, 0, 0);
+    if (status == LUA_OK) {
         return true;
     }
-    library_report(game->library, SEVERITY_ERROR, "%s", lua_tostring(game->lua, -1));
+    /* A command that runs out of memory on the main thread jumps here past the scripts that were
+     * running. Lua will not resume those, so each ends at its next turn. */
+    game->tasks.current = current;
+    game->tasks.nesting = nesting;
+    if (status == LUA_ERRMEM) {
+        library_report(game->library, SEVERITY_ERROR,
+                       "scripts are past the limit of %d MiB of Lua memory", LIMIT_LUA_MIB);
+    } else {
+        library_report(game->library, SEVERITY_ERROR, "%s", lua_tostring(game->lua, -1));
+    }
     lua_pop(game->lua, 1);
     return false;
 }

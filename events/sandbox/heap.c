@@ -7,6 +7,7 @@
 enum {
     HEADER = sizeof(uint64_t),
     BYTES_PER_INSTRUCTION = 64,
+    BYTES_COLLECTED_PER_INSTRUCTION = 256,
     CHARGED_SIZE = 4096,
     ROOMY_GLOBALS = 512
 };
@@ -26,12 +27,15 @@ static void *allocate(void *context, void *block, size_t old_size, size_t new_si
     /* The cap binds scripts only, so the engine can still report that it was passed. */
     Task *task = game->tasks.current;
     size_t cap = (size_t)LIMIT_LUA_MIB * MEBIBYTE;
-    if (new_size > cap ||
-        (task && new_size > old_size && game->lua_bytes - old_size + new_size > cap)) {
-        return NULL;
-    }
-    start = arena_try_resize(game->arena, start, old_size + HEADER, new_size + HEADER);
+    bool allowed = new_size <= cap &&
+                   (!task || new_size <= old_size || game->lua_bytes - old_size + new_size <= cap);
+    start =
+        allowed ? arena_try_resize(game->arena, start, old_size + HEADER, new_size + HEADER) : NULL;
     if (!start) {
+        /* Lua answers each refusal by collecting all its garbage. */
+        if (task) {
+            task_charge_quietly(task, (int)(game->lua_bytes / BYTES_COLLECTED_PER_INSTRUCTION));
+        }
         return NULL;
     }
     game->lua_bytes += new_size - old_size;

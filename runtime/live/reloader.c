@@ -142,7 +142,7 @@ static bool reload_settings(Reloader *reloader, Error *error)
 static bool is_read_by_games(const Library *library, const char *path)
 {
     static const char *const folders[] = {"locales/", "audio/"};
-    static const char *const endings[] = {".png", ".bmp", ".jpg", ".jpeg", ".gif"};
+    static const char *const endings[] = {".png", ".bmp", ".jpg", ".jpeg"};
     bool read = is_script(path) || is_font(path) || strcmp(path, PROJECT_FILE) == 0;
     for (int i = 0; i < COUNT_OF(folders); i++) {
         read |= path_starts_with(path, folders[i]) && !path_ends_with(path, "~");

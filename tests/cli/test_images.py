@@ -66,7 +66,6 @@ class Images(ProjectTest):
         direct = Image.new("RGBA", (3, 1))
         direct.putdata([(*PINK, 255), (*PINK, 0), (*GREEN, 255)])
         self.assertEqual(self.shown("c.png", encoded(direct, "PNG")), [PINK, BLUE, GREEN])
-        self.assertEqual(self.shown("d.gif", encoded(indexed(), "GIF", transparency=2)), [PINK, PINK, BLUE])
 
     def test_black_stays_black_in_greys_and_photographs(self):
         for number, (mode, kind) in enumerate([("L", "PNG"), ("1", "PNG"), ("RGB", "BMP"), ("RGB", "JPEG")]):
@@ -75,7 +74,7 @@ class Images(ProjectTest):
 
     def test_the_size_limit_is_read_from_the_header(self):
         self.assertEqual(self.shown("a.png", encoded(Image.new("RGB", (8192, 1), GREEN), "PNG")), [GREEN] * 3)
-        for kind in ("PNG", "BMP", "JPEG", "GIF"):
+        for kind in ("PNG", "BMP", "JPEG"):
             self.refused(encoded(Image.new("RGB", (1, 8193)), kind), "1 x 8193", "8192")
         small = encoded(indexed(), "PNG")
         header = chunk(b"IHDR" + struct.pack(">II", 900000, 900000) + small[24:29])
@@ -87,7 +86,7 @@ class Images(ProjectTest):
         self.assertEqual(self.play("1").stderr, "")
 
     def test_damaged_and_foreign_files_get_one_message(self):
-        for content in (b"", b"BM", encoded(indexed(), "PNG")[:60], encoded(indexed(), "TIFF")):
+        for content in (b"", b"BM", encoded(indexed(), "PNG")[:60], encoded(indexed(), "GIF")):
             self.refused(content, "not a readable image")
 
     def test_a_name_in_the_wrong_case_gives_both_spellings(self):

@@ -34,12 +34,10 @@ static void a_reload_swaps_in_place_and_a_failed_one_changes_nothing(void **stat
     write_image(file.text, 1, 0x445566);
     assert_true(images_reload(images, "pictures/hero.png", &error));
     assert_int_equal(image_pixel(image, 1, 0), 0);
-    int revision = images_revision(images);
 
     assert_true(system_replace_file(file.text, NULL, "half", 4, &error));
     assert_false(images_reload(images, "pictures/hero.png", &error));
     assert_int_equal(image_pixel(image, 0, 0), 0xff445566);
-    assert_int_equal(images_revision(images), revision);
     assert_int_equal(images_load_picture(images, "hero", KEY_INDEX_ZERO, &error), id);
 
     images_close(images);

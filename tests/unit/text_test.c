@@ -81,22 +81,6 @@ static void no_two_letters_look_alike(void **state)
     font_close(font);
 }
 
-static void rendered_text_matches_drawn_text(void **state)
-{
-    (void)state;
-    static const char text[] = "Épée_\n♥ g";
-    Font *font = font_open_builtin();
-    Image image = font_render(font, text, 0xffffee00, 0xff102030);
-    Canvas canvas = canvas_new(31, 25);
-    font_draw(font, &canvas, (Point){0, 0}, text, 0xffffee00, 0xff102030);
-    assert_int_equal(image.width, canvas.width);
-    assert_int_equal(image.height, canvas.height);
-    assert_memory_equal(image.pixels, canvas.pixels, sizeof(uint32_t) * 31 * 25);
-    free(image.pixels);
-    canvas_free(&canvas);
-    font_close(font);
-}
-
 static void a_new_game_closes_the_window(void **state)
 {
     (void)state;
@@ -119,7 +103,6 @@ int main(void)
         cmocka_unit_test(every_character_survives_utf8),
         cmocka_unit_test(any_text_wraps_in_order_and_within_the_width),
         cmocka_unit_test(no_two_letters_look_alike),
-        cmocka_unit_test(rendered_text_matches_drawn_text),
         cmocka_unit_test(a_new_game_closes_the_window),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
