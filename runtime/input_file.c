@@ -6,7 +6,7 @@
 
 #include "base/spelling.h"
 
-#define SPACES " \t\r"
+#define SPACES " \t"
 
 static InputLine *add_line(InputFile *file, InputLine line)
 {
@@ -92,6 +92,9 @@ bool input_file_parse(InputFile *file, const char *text, const char *name, const
                       Error *error)
 {
     char *copy = memory_copy_text(text);
+    for (char *at = copy; (at = strchr(at, '\r')); at++) {
+        *at = at[1] == '\n' ? ' ' : '\n';
+    }
     char *rest = copy;
     Error cause = {0};
     for (int number = 1; rest && !cause.failed; number++) {

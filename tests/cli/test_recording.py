@@ -15,6 +15,10 @@ class Recording(ProjectTest):
         self.assertEqual([frame[:2] for frame in played], [(4200, 4000), (4201, 4004)])
         self.assertEqual(played[0][2], self.trace("1", "1001", "--seed", 7)[0][0])
 
+    def test_any_line_ends_will_do(self):
+        for end in "\n", "\r\n", "\r":
+            self.assertEqual(self.trace(end.join(["# a walk", "1 right", "1 down"]), "x,y")[-1], (4150, 4150))
+
     def test_bad_lines_are_refused_before_any_frame(self):
         for keys, text in [("1\nset gold=1", "gold"), ("1\nseed 3", "before any frame"), ("#\n-1", "count")]:
             result = self.play(keys, "--trace", "x", status=1)
