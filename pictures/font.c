@@ -133,31 +133,3 @@ void font_draw(Font *font, Canvas *canvas, Point top_left, const char *text, uin
     run_through(font, text, canvas, top_left, color);
 }
 
-/* `color` over `shadow`, each as far as its coverage says, with straight alpha. */
-static uint32_t layered(uint32_t color, uint32_t coverage, uint32_t shadow, uint32_t shade)
-{
-    uint32_t over = (color >> 24) * coverage / 255;
-    uint32_t under = (shadow >> 24) * shade / 255 * (255 - over) / 255;
-    uint32_t pixel = (over + under) << 24;
-    for (int shift = 0; shift < 24 && over + under; shift += 8) {
-        uint32_t sum = (color >> shift & 0xff) * over + (shadow >> shift & 0xff) * under;
-        pixel |= sum / (over + under) << shift;
-    }
-    return pixel;
-}
-
-Image font_render(Font *font, const char *text, uint32_t color, uint32_t shadow)
-{
-    Point size = font_measure(font, text);
-    Canvas mask = canvas_new(size.x + 1, size.y + 1);
-    font_draw(font, &mask, (Point){0, 0}, text, 0xffffffff, 0);
-    /* Backward, so that the coverage which casts each pixel's shadow is still there to read. */
-    for (int i = mask.width * mask.height - 1; i >= 0; i--) {
-        uint32_t shade = i > mask.width ? mask.pixels[i - mask.width - 1] & 0xff : 0;
-        mask.pixels[i] = layered(color, mask.pixels[i] & 0xff, shadow, shade);
-    }
-    return (Image){.pixels = mask.pixels,
-                   .width = mask.width,
-                   .height = mask.height,
-                   .coverage = COVERAGE_BLENDED};
-}

@@ -41,8 +41,5 @@ void glyph_draw(const Glyph *glyph, Canvas *canvas, Point position, Ink ink);
 Point font_measure(Font *font, const char *text);
 void font_draw(Font *font, Canvas *canvas, Point top_left, const char *text, uint32_t color,
                uint32_t shadow);
-/* The text on a clear ground, one pixel larger each way than font_measure says, which the caller
- * checks first. The caller frees the pixels. */
-Image font_render(Font *font, const char *text, uint32_t color, uint32_t shadow);
 
 #endif

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "pictures/image_file.h"
 
-enum { BUCKETS = 4096 };
+enum { BUCKETS = 4096, LIMIT_IMAGES_MIB = 2048 };
 
 typedef struct Entry {
     Image image;
@@ -26,7 +26,7 @@ struct Images {
     const Files *files;
     Entry **entries;
     int count, capacity;
-    int revision;
+    int64_t bytes;
     Alias *by_path[BUCKETS], *by_name[BUCKETS];
     Pool pool;
 };
@@ -84,10 +84,19 @@ static const char *add_alias(Pool *pool, Alias **buckets, const char *text, int 
 int images_load(Images *images, const char *path, int key, Error *error)
 {
     int id = find_alias(images->by_path, path, key);
-    Image image;
-    if (id || !image_read(images->files, path, key, &image, error)) {
+    if (id) {
         return id;
     }
+    if (images->bytes >= (int64_t)LIMIT_IMAGES_MIB * MEBIBYTE) {
+        fail(error, "%s: the images in use are past the limit of %d MiB, unpacked", path,
+             LIMIT_IMAGES_MIB);
+        return 0;
+    }
+    Image image;
+    if (!image_read(images->files, path, key, &image, error)) {
+        return 0;
+    }
+    images->bytes += (int64_t)image.width * image.height * (int64_t)sizeof *image.pixels;
     images->entries =
         memory_reserve(images->entries, &images->capacity, images->count + 1, sizeof(Entry *));
     Entry *entry = images->entries[images->count++] = pool_new(&images->pool, 1, sizeof *entry);
@@ -98,7 +107,7 @@ int images_load(Images *images, const char *path, int key, Error *error)
 
 static bool find_picture(const Files *files, const char *name, Path *path, Error *error)
 {
-    static const char *const endings[] = {".png", ".bmp", ".jpg", ".gif", "", NULL};
+    static const char *const endings[] = {".png", ".bmp", ".jpg", "", NULL};
     Path stem = path_format("pictures/%s", name);
     for (const char *const *ending = endings; *ending; ending++) {
         *path = path_format("%s%s", stem.text, *ending);
@@ -167,12 +176,7 @@ bool images_reload(Images *images, const char *path, Error *error)
         }
         image_free(&entry->image);
         entry->image = image;
-        images->revision++;
     }
     return true;
 }
 
-int images_revision(const Images *images)
-{
-    return images->revision;
-}

@@ -40,8 +40,6 @@ bool images_is_builtin(const Images *images, int id);
 /* Reads `path` again into every image that came from it, or that stood in for it as a built-in
  * picture. Ids and Image pointers stay; pixels and sizes change. On failure the old images stay. */
 bool images_reload(Images *images, const char *path, Error *error);
-/* Changes with each reload, for whoever caches what it drew. */
-int images_revision(const Images *images);
 
 /* Clear outside the image, which a reload may have made smaller. */
 static inline uint32_t image_pixel(const Image *image, int x, int y)

@@ -117,33 +117,13 @@ static Header jpeg_header(Bytes file)
     return header;
 }
 
-/* The size that counts is the first frame's, which follows the palette and any extensions. */
-static Header gif_header(Bytes file)
-{
-    uint32_t flags = byte_at(file, 10);
-    size_t at = 13 + (flags & 0x80 ? 6U << (flags & 7) : 0);
-    for (; byte_at(file, at) == '!'; at++) {
-        for (at += 2; byte_at(file, at);) {
-            at += 1 + byte_at(file, at);
-        }
-    }
-    Header header = {.decode = IMG_LoadGIF_RW};
-    if (byte_at(file, at) == ',') {
-        header.width = little_endian(file, at + 5, 2);
-        header.height = little_endian(file, at + 7, 2);
-    }
-    return header;
-}
-
+/* GIF is left out: SDL_image 2.6's decoder corrupts memory on a damaged file. */
 static Header read_header(Bytes file)
 {
     static const struct {
         const char *signature;
         Header (*read)(Bytes file);
-    } formats[] = {{"\x89PNG", png_header},
-                   {"BM", bmp_header},
-                   {"\xff\xd8", jpeg_header},
-                   {"GIF8", gif_header}};
+    } formats[] = {{"\x89PNG", png_header}, {"BM", bmp_header}, {"\xff\xd8", jpeg_header}};
     for (int i = 0; i < COUNT_OF(formats); i++) {
         if (has_text(file, 0, formats[i].signature)) {
             return formats[i].read(file);
@@ -155,7 +135,7 @@ static Header read_header(Bytes file)
 static bool check_header(Header header, const char *path, Error *error)
 {
     if (!header.decode) {
-        return fail(error, "%s: not a readable image: save it as PNG, BMP, JPEG or GIF", path);
+        return fail(error, "%s: not a readable image: save it as PNG, BMP or JPEG", path);
     }
     if (!header.width || !header.height) {
         return fail(error, "%s: not a readable image: the file is damaged or cut short", path);

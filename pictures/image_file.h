@@ -1,4 +1,4 @@
-/* Decodes PNG, BMP, JPEG and GIF files, whatever their names end in. */
+/* Decodes PNG, BMP and JPEG files, whatever their names end in. */
 #ifndef RMRUN_PICTURES_IMAGE_FILE_H
 #define RMRUN_PICTURES_IMAGE_FILE_H
 #include "pictures/image.h"
