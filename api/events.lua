@@ -98,7 +98,7 @@ function find_events(name) end
 function event_state(map, which) end
 
 ---Runs a page inside the calling script, whatever its condition and trigger. A missing event or
----page is skipped.
+---page is skipped without an error, as in RPG Maker.
 ---@param which integer|string|rm.Actor
 ---@param page integer
 ---@param ... any Passed after `self`.
@@ -110,7 +110,7 @@ function call_page(which, page, ...) end
 ---@field name? string By default, the script's.
 ---@field properties? table
 ---@field state? table<string, boolean|number|string>
----@field saved? boolean By default, true if it has a script and `on_enter` is not what spawns it.
+---@field saved? boolean By default, true if it has a script or a machine, unless `on_enter` spawns it.
 
 ---Adds an event, which lasts until it is erased or the map is left.
 ---@param script string?

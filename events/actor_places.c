@@ -1,5 +1,5 @@
-/* Where an actor is and what stops it: the fields of every handle, and wall correction for scripts.
- */
+#include "events/actor_places.h"
+
 #include "events/actors.h"
 #include "events/args.h"
 #include "events/hero.h"
@@ -12,34 +12,42 @@ static void push_id(lua_State *lua, Actor *actor)
 {
     lua_pushinteger(lua, actor->id);
 }
+
 static void push_exists(lua_State *lua, Actor *actor)
 {
     lua_pushboolean(lua, !event_of(actor) || !event_of(actor)->erased);
 }
+
 static void push_x(lua_State *lua, Actor *actor)
 {
     lua_pushinteger(lua, actor->centre.x);
 }
+
 static void push_y(lua_State *lua, Actor *actor)
 {
     lua_pushinteger(lua, actor->centre.y);
 }
+
 static void push_tile_x(lua_State *lua, Actor *actor)
 {
     lua_pushinteger(lua, world_cell_at(&game_of(lua)->world, actor->centre).x);
 }
+
 static void push_tile_y(lua_State *lua, Actor *actor)
 {
     lua_pushinteger(lua, world_cell_at(&game_of(lua)->world, actor->centre).y);
 }
+
 static void push_direction(lua_State *lua, Actor *actor)
 {
     lua_pushinteger(lua, actor->direction);
 }
+
 static void push_solid(lua_State *lua, Actor *actor)
 {
     lua_pushboolean(lua, actor->solid);
 }
+
 static void push_through(lua_State *lua, Actor *actor)
 {
     lua_pushboolean(lua, actor->through);
@@ -63,12 +71,12 @@ static void set_direction(lua_State *lua, Actor *actor, int index)
 {
     actors_turn(game_of(lua), actor, actors_check_direction(lua, index));
 }
+
 static void set_solid(lua_State *lua, Actor *actor, int index)
 {
-    actor->solid = value_bool(lua, index, "solid");
-    /* Ends any claim on the ground that it stands on. */
-    actor_grid_place(&game_of(lua)->world.actors, actor, actor->centre, actor->half);
+    actors_set_solid(game_of(lua), actor, value_bool(lua, index, "solid"));
 }
+
 static void set_through(lua_State *lua, Actor *actor, int index)
 {
     actor->through = value_bool(lua, index, "through");
@@ -78,6 +86,11 @@ static Correction correct(Game *game, Actor *actor, Point move)
 {
     Point from = actor->centre;
     Correction result = step_correct(game, actor, move, CORNERS_EASE);
+    /* A page 2 that puts the mover somewhere has the last word. */
+    if (!points_equal(actor->centre, from)) {
+        from = actor->centre;
+        result = (Correction){.centre = from};
+    }
     if (actor->id == HERO_ID) {
         hero_note_correction(game, from, result.centre);
         touch_expect_move(game, touch_trail(from, move, result));

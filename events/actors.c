@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/spelling.h"
+#include "events/actor_places.h"
 #include "events/args.h"
 #include "events/json_value.h"
 #include "events/map_events/map_events.h"
@@ -121,6 +122,22 @@ void actors_move_to(Game *game, Actor *actor, Point centre)
     } else if (!event_of(actor)->erased) {
         actor_grid_place(&game->world.actors, actor, centre, actor->half);
     }
+}
+
+void actors_set_box(Game *game, Actor *actor, Point half)
+{
+    if (!event_of(actor) || !event_of(actor)->erased) {
+        actor_grid_place(&game->world.actors, actor, actor->centre, half);
+    }
+}
+
+void actors_set_solid(Game *game, Actor *actor, bool solid)
+{
+    if (solid && !actor->solid) {
+        /* Ends any claim on the ground that it stands on. */
+        actors_set_box(game, actor, actor->half);
+    }
+    actor->solid = solid;
 }
 
 void actors_turn(Game *game, Actor *actor, Direction direction)

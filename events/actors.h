@@ -37,6 +37,9 @@ void actors_set_properties(lua_State *lua, Actor *actor);
 
 /* Moves any actor, through walls; the hero's variables follow. */
 void actors_move_to(Game *game, Actor *actor, Point centre);
+/* Like a move, this leaves an erased event off the map. */
+void actors_set_box(Game *game, Actor *actor, Point half);
+void actors_set_solid(Game *game, Actor *actor, bool solid);
 void actors_turn(Game *game, Actor *actor, Direction direction);
 
 /* A position, from the arguments at `*index`, which it moves past: two numbers of tiles, or one
@@ -46,8 +49,5 @@ Point actors_check_place(lua_State *lua, int *index);
 Direction actors_check_direction(lua_State *lua, int index);
 /* Loads the named picture for an actor, and returns its image. */
 int actors_check_picture(lua_State *lua, int index);
-
-/* The part of the feature that has a file of its own. */
-void actor_places_open(lua_State *lua);
 
 #endif

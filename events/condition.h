@@ -1,5 +1,4 @@
-/* A page's `when`: tests of switches, variables and the event's own state, all of which must hold.
- */
+/* A page's `when`: tests of switches, variables and the event's state, which must all hold. */
 #ifndef RMRUN_EVENTS_CONDITION_H
 #define RMRUN_EVENTS_CONDITION_H
 #include "events/game.h"

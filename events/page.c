@@ -64,6 +64,8 @@ static void read_fields(lua_State *lua, int index, Page *page)
     }
     page->through = field_bool(lua, index, "through", false);
     page->counter = field_bool(lua, index, "counter", false);
+    const char *machine = field_text(lua, index, "machine", NULL);
+    page->machine = machine ? game_intern(game_of(lua), machine) : NULL;
     page->gait = read_gait(lua, index);
     page->range = field_int(lua, index, "range", 0, 0, LIMIT_MAP_SIDE);
     bool moves = field_push(lua, index, "move") && route_push_move(lua, -1);

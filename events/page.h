@@ -23,7 +23,8 @@ typedef struct Page {
     Gait gait;
     int range; /* Tiles from its start that it may wander; 0 for any. */
     RouteRef move;
-    int sharers; /* Further events that have it as their own page 1. */
+    const char *machine; /* Interned; NULL if it has none. */
+    int sharers;         /* Further events that have it as their own page 1. */
 } Page;
 
 extern const Page missing_page;

@@ -81,8 +81,7 @@ static void open_tier(ActorGrid *grid, int index)
 
 void actor_grid_place(ActorGrid *grid, Actor *actor, Point centre, Point half)
 {
-    actor->centre.x = clamp_int(centre.x, -LIMIT_POSITION, LIMIT_POSITION);
-    actor->centre.y = clamp_int(centre.y, -LIMIT_POSITION, LIMIT_POSITION);
+    actor->centre = point_clamp(centre, LIMIT_POSITION);
     actor->half = (Point){max_int(half.x, 1), max_int(half.y, 1)};
     if (grid->claims) {
         end_claims(grid, actor_box(actor));

@@ -43,7 +43,7 @@ void actor_grid_refile(ActorGrid *grid, Actor *actor);
 static inline void actor_grid_slide(ActorGrid *grid, Actor *actor, Point move)
 {
     Point from = actor->centre;
-    actor->centre = (Point){from.x + move.x, from.y + move.y};
+    actor->centre = point_plus(from, move);
     if (((from.x ^ actor->centre.x) | (from.y ^ actor->centre.y)) >> FINEST_BUCKET_BITS) {
         actor_grid_refile(grid, actor);
     }

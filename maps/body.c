@@ -51,9 +51,7 @@ int body_rebound(int speed, int percent)
 static int room_along(World *world, Actor *actor, Point axis, int distance)
 {
     Point from = actor->centre;
-    Point to =
-        walls_correct(world, actor, (Point){axis.x * distance, axis.y * distance}, CORNERS_STOP)
-            .centre;
+    Point to = walls_correct(world, actor, point_times(axis, distance), CORNERS_STOP).centre;
     return abs(to.x - from.x + to.y - from.y);
 }
 

@@ -1,20 +1,32 @@
 #include "maps/obstacles.h"
 
-#include <string.h>
-
+#include "maps/floors.h"
 #include "maps/relief.h"
 
 void obstacles_begin(Obstacles *obstacles, World *world, Actor *mover)
 {
     obstacles->world = world;
     obstacles->mover = mover;
-    obstacles->answer_count = 0;
+    obstacles->cells_seen = obstacles->answer_count = 0;
 }
 
 /* A platform only stops what began its move above it, so nothing is ever inside one. */
 static bool is_above(const Actor *mover, int top)
 {
     return mover->centre.y + mover->half.y <= top;
+}
+
+/* Whether the first cell past a ledge, however thick that is, is no wall. */
+static bool has_landing(const World *world, Point cell, Direction ledge)
+{
+    for (; box_holds(world_all_cells(world), cell);
+         cell = point_plus(cell, direction_step(ledge))) {
+        const TerrainKind *kind = relief_kind(world, world_terrain(world, cell));
+        if (!kind || kind->ledge != ledge) {
+            break;
+        }
+    }
+    return world_terrain(world, cell) < TERRAIN_WALL;
 }
 
 static bool kind_blocks(const Obstacles *obstacles, const TerrainKind *kind, Point cell, Point step)
@@ -29,8 +41,8 @@ static bool kind_blocks(const Obstacles *obstacles, const TerrainKind *kind, Poi
         return relief_is_side_view(world) && is_above(mover, cell.y * world->cell.y);
     }
     if (kind->ledge) {
-        Point way = direction_step(kind->ledge);
-        return !bold || step.x != way.x || step.y != way.y;
+        return !bold || !points_equal(step, direction_step(kind->ledge)) ||
+               !has_landing(world, cell, kind->ledge);
     }
     return kind->hazard ? !bold : world_terrain(world, cell) >= TERRAIN_WALL;
 }
@@ -77,7 +89,8 @@ bool obstacles_none_in(const Obstacles *obstacles, Box box)
             }
         }
     }
-    return !actor_grid_find(&obstacles->world->actors, box, may_block, obstacles->mover);
+    return floors_are_flat(obstacles->world, box) &&
+           !actor_grid_find(&obstacles->world->actors, box, may_block, obstacles->mover);
 }
 
 typedef struct AskedSearch {
@@ -127,10 +140,10 @@ static Box ask_events(Obstacles *obstacles, AskedSearch search, Point cell, Poin
 
 Box obstacles_wall(Obstacles *obstacles, Point cell, Point step)
 {
+    obstacles->cells_seen++;
     for (int i = 0; i < obstacles->answer_count; i++) {
         const struct Answer *answer = &obstacles->answers[i];
-        if (memcmp(&answer->cell, &cell, sizeof cell) == 0 &&
-            memcmp(&answer->step, &step, sizeof step) == 0) {
+        if (points_equal(answer->cell, cell) && points_equal(answer->step, step)) {
             return answer->wall;
         }
     }

@@ -10,6 +10,7 @@ enum { REMEMBERED_ANSWERS = 16 };
 typedef struct Obstacles {
     World *world;
     Actor *mover;
+    int cells_seen;
     int answer_count;
     struct Answer {
         Point cell, step;

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/bounds.h"
+#include "maps/floors.h"
 #include "maps/obstacles.h"
 
 /* A move along one axis, and the nearest obstacles found so far. */
@@ -17,9 +18,11 @@ typedef struct Sweep {
     Actor *bumped;
 } Sweep;
 
-static Point scaled(Point step, int distance)
+/* A huge, fast box that is deep in walls could take minutes over one move, so it stops early. */
+static bool is_spent(const Obstacles *obstacles)
 {
-    return (Point){step.x * distance, step.y * distance};
+    enum { MOST_CELLS_IN_A_MOVE = 100000 };
+    return obstacles->cells_seen > MOST_CELLS_IN_A_MOVE;
 }
 
 /* How far `box` goes along `step` before it touches `other`; negative if it is past that point. */
@@ -100,9 +103,24 @@ static Sweep sweep_actors(Obstacles *obstacles, Box box, Point step, int distanc
     return sweep;
 }
 
+/* A floor has no corner to be eased around, so it leaves `stoppers` empty. */
+static void meet_floors(Sweep *sweep)
+{
+    const Obstacles *obstacles = sweep->obstacles;
+    int room = floors_room(obstacles->world, obstacles->mover, box_centre(sweep->box), sweep->step,
+                           sweep->room);
+    if (room < sweep->room) {
+        sweep->room = room;
+        sweep->stopped = true;
+        sweep->stoppers = (Box){0};
+        sweep->bumped = NULL;
+    }
+}
+
 static Sweep sweep_all(Obstacles *obstacles, Box box, Point step, int distance)
 {
     Sweep sweep = sweep_actors(obstacles, box, step, distance);
+    meet_floors(&sweep);
     meet_walls(&sweep, path_ahead(box, step, distance));
     return sweep;
 }
@@ -128,7 +146,7 @@ static Overlap overlap_of(Obstacles *obstacles, Box box, Point step)
             int64_t shared = area(box_intersection(box, wall));
             overlap.area += shared;
             if (shared > 0) {
-                overlap.depth = max_int(overlap.depth, -gap(box, scaled(step, -1), wall));
+                overlap.depth = max_int(overlap.depth, -gap(box, point_times(step, -1), wall));
             }
         }
     }
@@ -145,8 +163,8 @@ static int distance_out(Obstacles *obstacles, Box box, Point step)
 {
     Box ground = ground_of(obstacles->world);
     for (int distance = max_int(gap(box, step, ground), 0);;) {
-        Box there = box_moved(box, scaled(step, distance));
-        if (gap(there, scaled(step, -1), ground) >= 0) {
+        Box there = box_moved(box, point_times(step, distance));
+        if (gap(there, point_times(step, -1), ground) >= 0 || is_spent(obstacles)) {
             return INT_MAX;
         }
         int depth = overlap_of(obstacles, there, step).depth;
@@ -161,12 +179,12 @@ static int distance_out(Obstacles *obstacles, Box box, Point step)
 static bool leads_out(Obstacles *obstacles, Box box, Point step, int distance)
 {
     int64_t before = overlap_of(obstacles, box, step).area;
-    int64_t after = overlap_of(obstacles, box_moved(box, scaled(step, distance)), step).area;
+    int64_t after = overlap_of(obstacles, box_moved(box, point_times(step, distance)), step).area;
     if (after < before) {
         return true;
     }
     /* With no way out at all he may roam the walls, but not away from the map. */
-    if (gap(box, scaled(step, -1), ground_of(obstacles->world)) >= -distance) {
+    if (gap(box, point_times(step, -1), ground_of(obstacles->world)) >= -distance) {
         return false;
     }
     int nearest = INT_MAX;
@@ -188,10 +206,10 @@ static Sweep advance(Obstacles *obstacles, Box box, Point step, int distance)
     for (int depth; gone < distance && (depth = overlap_of(obstacles, box, step).depth) > 0;) {
         int stride = min_int(min_int(distance - gone, longest), depth);
         Sweep sweep = sweep_actors(obstacles, box, step, stride);
-        if (sweep.stopped || !leads_out(obstacles, box, step, stride)) {
+        if (sweep.stopped || !leads_out(obstacles, box, step, stride) || is_spent(obstacles)) {
             return (Sweep){.room = gone, .stopped = true, .bumped = sweep.bumped};
         }
-        box = box_moved(box, scaled(step, stride));
+        box = box_moved(box, point_times(step, stride));
         gone += stride;
     }
     Sweep sweep = gone < distance ? sweep_all(obstacles, box, step, distance - gone) : (Sweep){0};
@@ -207,12 +225,12 @@ static Point ease(Obstacles *obstacles, Box box, const Sweep *blocked, int allow
     }
     Point side = {abs(blocked->step.y), abs(blocked->step.x)};
     int half = (side.x ? box_width(box) : box_height(box)) / 2;
-    for (int tries = 0; tries < 2; tries++, side = scaled(side, -1)) {
-        int clipped = -gap(box, scaled(side, -1), blocked->stoppers);
+    for (int tries = 0; tries < 2; tries++, side = point_times(side, -1)) {
+        int clipped = -gap(box, point_times(side, -1), blocked->stoppers);
         if (clipped < half && !sweep_all(obstacles, box, side, clipped).stopped &&
-            !sweep_all(obstacles, box_moved(box, scaled(side, clipped)), blocked->step, 1)
+            !sweep_all(obstacles, box_moved(box, point_times(side, clipped)), blocked->step, 1)
                  .stopped) {
-            return scaled(side, min_int(clipped, allowance));
+            return point_times(side, min_int(clipped, allowance));
         }
     }
     return (Point){0};
@@ -225,10 +243,10 @@ static bool move_along(Obstacles *obstacles, Correction *result, Point move, Cor
     if (distance == 0) {
         return false;
     }
-    Point step = {sign_int(move.x), sign_int(move.y)};
+    Point step = point_sign(move);
     Box box = box_around(result->centre, obstacles->mover->half);
     Sweep sweep = advance(obstacles, box, step, distance);
-    Point gone = scaled(step, sweep.room);
+    Point gone = point_times(step, sweep.room);
     Point slide = {0};
     if (sweep.stopped && corners == CORNERS_EASE) {
         slide = ease(obstacles, box_moved(box, gone), &sweep, distance - sweep.room);
@@ -248,13 +266,12 @@ static Point part_of(Point move, int part, int parts)
 
 Correction walls_correct(World *world, Actor *mover, Point move, Corners corners)
 {
-    move = (Point){clamp_int(move.x, -LIMIT_SIZE, LIMIT_SIZE),
-                   clamp_int(move.y, -LIMIT_SIZE, LIMIT_SIZE)};
+    move = point_clamp(move, LIMIT_SIZE);
     Obstacles obstacles;
     obstacles_begin(&obstacles, world, mover);
     Box box = actor_box(mover);
     if (mover->through || obstacles_none_in(&obstacles, box_union(box, box_moved(box, move)))) {
-        return (Correction){.centre = {mover->centre.x + move.x, mover->centre.y + move.y}};
+        return (Correction){.centre = point_plus(mover->centre, move)};
     }
 
     /* A long diagonal goes in parts, so that it follows its line and not two sides of a square. */
@@ -263,7 +280,7 @@ Correction walls_correct(World *world, Actor *mover, Point move, Corners corners
         corners = CORNERS_STOP;
     }
     Correction result = {.centre = mover->centre};
-    for (int part = 0; part < parts; part++) {
+    for (int part = 0; part < parts && !is_spent(&obstacles); part++) {
         Point from = part_of(move, part, parts);
         Point to = part_of(move, part + 1, parts);
         result.blocked_x |= move_along(&obstacles, &result, (Point){to.x - from.x, 0}, corners);
@@ -276,7 +293,7 @@ bool walls_way_is_clear(World *world, Actor *mover, Point from, Point move)
 {
     Obstacles obstacles;
     obstacles_begin(&obstacles, world, mover);
-    Point step = {sign_int(move.x), sign_int(move.y)};
+    Point step = point_sign(move);
     return mover->through ||
            !sweep_all(&obstacles, box_around(from, mover->half), step, abs(move.x + move.y))
                 .stopped;

@@ -20,14 +20,19 @@ static Point feet_of(const World *world, const Actor *actor)
                    floor_div(actor->centre.y + drop, SUBPIXELS)};
 }
 
-/* What can be stood on sorts by its back, so that whoever is on top of it is in front. */
-static Depth depth_of(const World *world, const Actor *actor)
+Layer actor_view_layer(Level level)
 {
     static const Layer layers[] = {
         [LEVEL_SAME] = LAYER_ACTORS, [LEVEL_BELOW] = LAYER_BELOW, [LEVEL_ABOVE] = LAYER_ABOVE};
+    return layers[level];
+}
+
+/* What can be stood on sorts by its back, so that whoever is on top of it is in front. */
+static Depth depth_of(const World *world, const Actor *actor)
+{
     int order = actor_bears(actor) ? floor_div(actor_box(actor).top + world->cell.y / 4, SUBPIXELS)
                                    : feet_of(world, actor).y;
-    return (Depth){layers[actor->look.level], order, actor->id};
+    return (Depth){actor_view_layer(actor->look.level), order, actor->id};
 }
 
 /* `context` is the world's actor. */
@@ -87,7 +92,7 @@ static bool add_actor(Actor *actor, void *context)
     if (look->hidden || !(is_hero || look->image || look->tile || actor->figure)) {
         return false;
     }
-    if (actor->z > actor->floor) {
+    if (actor->z > actor->floor && !relief_is_side_view(view->world)) {
         Depth depth = depth_of(view->world, actor);
         depth.tie = -1;
         scene_add_pass(view->scene, depth, paint_shadow, actor);

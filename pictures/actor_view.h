@@ -7,5 +7,6 @@
 
 /* `margin` is the longest side of any actor's picture, in pixels. */
 void actor_view_add(Scene *scene, const World *world, const Sheets *sheets, int margin);
+Layer actor_view_layer(Level level);
 
 #endif

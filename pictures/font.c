@@ -132,4 +132,3 @@ void font_draw(Font *font, Canvas *canvas, Point top_left, const char *text, uin
     }
     run_through(font, text, canvas, top_left, color);
 }
-

@@ -179,4 +179,3 @@ bool images_reload(Images *images, const char *path, Error *error)
     }
     return true;
 }
-

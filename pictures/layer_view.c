@@ -44,6 +44,15 @@ static Point find_corner(const LayerView *view)
                    narrow(y, image && layer->repeat_y ? image->height : 0)};
 }
 
+static void paint_set_cycle(Paint *paint, ColorCycle cycle, int frame)
+{
+    if (cycle.count) {
+        paint->cycle_colors = cycle.colors;
+        paint->cycle_count = cycle.count;
+        paint->cycle_shift = frame / cycle.frames % cycle.count;
+    }
+}
+
 LayerView layer_view(Scene *scene, const World *world, int index, bool flat)
 {
     static const Blend blends[] = {
@@ -92,15 +101,6 @@ const Tile *tile_animated(const Scene *scene, const World *world, const Tile *ti
         frame++;
     }
     return &world->tiles[frame->tile];
-}
-
-void paint_set_cycle(Paint *paint, ColorCycle cycle, int frame)
-{
-    if (cycle.count) {
-        paint->cycle_colors = cycle.colors;
-        paint->cycle_count = cycle.count;
-        paint->cycle_shift = frame / cycle.frames % cycle.count;
-    }
 }
 
 Sprite tile_sprite(const Scene *scene, const World *world, const Tile *frame, uint32_t value,

@@ -26,7 +26,6 @@ const Tile *tile_animated(const Scene *scene, const World *world, const Tile *ti
 /* `frame` is what tile_animated gave for the cell value `value`, and has an image. */
 Sprite tile_sprite(const Scene *scene, const World *world, const Tile *frame, uint32_t value,
                    Paint paint);
-void paint_set_cycle(Paint *paint, ColorCycle cycle, int frame);
 
 static inline const Tile *tile_now(const World *world, uint32_t value)
 {

@@ -7,6 +7,15 @@ void sheets_declare(Sheets *sheets, Arena *arena, int image, Sheet sheet)
     sheets->by_image[image] = sheet;
 }
 
+void sheets_forget_files(Sheets *sheets)
+{
+    for (int image = 0; image < sheets->capacity; image++) {
+        if (sheets->by_image[image].from_file) {
+            sheets->by_image[image] = (Sheet){0};
+        }
+    }
+}
+
 Sheet sheets_get(const Sheets *sheets, int image)
 {
     bool declared = image < sheets->capacity && sheets->by_image[image].columns;
@@ -32,7 +41,7 @@ bool sheets_use_characters(Sheets *sheets, Arena *arena, const Images *images, i
         return sheet.charset;
     }
     sheets_declare(sheets, arena, image,
-                   (Sheet){CHARSET_COLUMNS, CHARSET_ROWS, true, sheet.opaque});
+                   (Sheet){CHARSET_COLUMNS, CHARSET_ROWS, true, sheet.opaque, sheet.from_file});
     return true;
 }
 

@@ -9,6 +9,7 @@ typedef struct Sheet {
     int columns, rows;
     bool charset; /* RPG Maker's layout: 4 x 2 characters, each 3 poses by up, right, down, left. */
     bool opaque;  /* Palette index 0 is a colour like any other. */
+    bool from_file; /* A script file declared it as it loaded. */
 } Sheet;
 
 enum { CHARSET_COLUMNS = 12, CHARSET_ROWS = 8, CHARSET_CHARACTERS = 8 };
@@ -19,6 +20,8 @@ typedef struct Sheets {
 } Sheets;
 
 void sheets_declare(Sheets *sheets, Arena *arena, int image, Sheet sheet);
+/* For before the script files run again. What was declared in play stays. */
+void sheets_forget_files(Sheets *sheets);
 /* For whoever gives a Look a `character`: an image of a CharSet's size becomes one. Returns whether
  * the image is now a CharSet. */
 bool sheets_use_characters(Sheets *sheets, Arena *arena, const Images *images, int image);

@@ -4,6 +4,7 @@
 
 #include "base/spelling.h"
 #include "events/kit/hits.h"
+#include "events/kit/read_state.h"
 #include "events/kit/reading.h"
 #include "events/sandbox/sandbox.h"
 #include "events/scripts.h"
@@ -62,6 +63,9 @@ static int read_blueprint(lua_State *lua)
     blueprint->image = reading_picture(lua, 1);
     blueprint->weight = field_int(lua, 1, "weight", DEFAULT_WEIGHT, 1, LIMIT_SIZE);
     blueprint->data = reading_keep(lua, 1, "data", LUA_TTABLE);
+    if (field_push(lua, 1, "frames") && !lua_istable(lua, -1)) {
+        return luaL_error(lua, "frames: table expected, got %s", luaL_typename(lua, -1));
+    }
     int states = lua_gettop(lua) + 1;
     int count =
         field_push(lua, 1, "states") && lua_istable(lua, -1) ? sandbox_push_keys(lua, states) : 0;

@@ -88,6 +88,5 @@ void blueprints_forget(lua_State *lua);
 const Blueprint *blueprint_find(lua_State *lua, const char *name, Error *error);
 /* The same. */
 const State *blueprint_state(const Blueprint *blueprint, const char *name, Error *error);
-void blueprint_push_kept(lua_State *lua, int kept);
 
 #endif

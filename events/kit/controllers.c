@@ -1,11 +1,12 @@
-/* How a state moves its actor: wander, chase, roll, fall and follow. */
+#include "events/kit/controllers.h"
+
 #include <stdlib.h>
 
 #include "events/actors.h"
 #include "events/kit/height.h"
 #include "events/kit/machine.h"
 #include "events/kit/riders.h"
-#include "events/map_events/map_events.h"
+#include "events/kit/transitions.h"
 #include "events/movement/step.h"
 #include "maps/body.h"
 
@@ -41,7 +42,7 @@ static Point wander(Game *game, Machine *machine, const Controls *controls)
         Point step = direction_step(
             (Direction)random_between(&game->random, flat ? DIRECTION_LEFT : DIRECTION_DOWN,
                                       flat ? DIRECTION_RIGHT : DIRECTION_UP));
-        machine->wish = (Point){step.x * controls->speed, step.y * controls->speed};
+        machine->wish = point_times(step, controls->speed);
         machine->wish_time =
             random_between(&game->random, controls->time / 2, controls->time * 3 / 2);
     }
@@ -131,11 +132,7 @@ static bool fall_along_y(Machine *machine, const Controls *controls, Correction 
 static void push_bumped(lua_State *lua, const void *context)
 {
     const Correction *result = context;
-    if (result->bumped) {
-        actors_push(lua, result->bumped);
-    } else {
-        lua_pushnil(lua);
-    }
+    actors_push(lua, result->bumped);
 }
 
 static Correction go(Game *game, Machine *machine, const Controls *controls, bool lifts)
@@ -143,7 +140,7 @@ static Correction go(Game *game, Machine *machine, const Controls *controls, boo
     Actor *actor = machine->actor;
     Point move = machine->speed;
     if (controls->drive == DRIVE_ROLL && machine->ground) {
-        move = (Point){move.x + machine->ground->current.x, move.y + machine->ground->current.y};
+        move = point_plus(move, machine->ground->current);
     }
     int rise = lifts ? machine->speed_z : 0;
     machine->settled = !is_moving(move) && !rise && is_passive(controls);
@@ -152,16 +149,11 @@ static Correction go(Game *game, Machine *machine, const Controls *controls, boo
         return (Correction){0};
     }
     Riders riders;
-    riders_find(game, actor, &riders);
-    /* A solid lift that goes up a side view must move its riders out of its own way first. */
-    int early = actor->solid && relief_is_side_view(&game->world) ? min_int(move.y, 0) : 0;
-    riders_carry(game, &riders, (Point){0, early}, 0);
-    Point from = actor->centre;
+    riders_board(game, actor, move, &riders);
     Correction result = controls->drive == DRIVE_ROLL ? step_push(game, actor, move, CORNERS_STOP)
                                                       : step_walk(game, actor, move, CORNERS_EASE);
     height_set(game, actor, actor->z + rise);
-    riders_carry(game, &riders, (Point){actor->centre.x - from.x, actor->centre.y - from.y - early},
-                 rise);
+    riders_follow(game, &riders);
     return result;
 }
 
@@ -183,7 +175,7 @@ static void grow(Game *game, Machine *machine)
     Actor *actor = machine->actor;
     Point half = machine->state->half;
     body_resize(&game->world, actor, half);
-    machine->growing = actor->half.x != half.x || actor->half.y != half.y;
+    machine->growing = !points_equal(actor->half, half);
 }
 
 static void tell_if(Game *game, Machine *machine, bool happened, Occasion occasion,
@@ -235,15 +227,7 @@ void machine_move(Game *game, Machine *machine)
 
 Actor *machine_holder(Game *game, const Machine *machine)
 {
-    const Attachment *attachment = &machine->attachment;
-    if (!attachment->made) {
-        return NULL;
-    }
-    if (attachment->holder == HERO_ID) {
-        return &game->world.hero;
-    }
-    Event *event = event_list_find(&game->map_events->all, attachment->holder);
-    return event && !event->erased ? &event->actor : NULL;
+    return machine->attachment.made ? actors_by_id(game, machine->attachment.holder) : NULL;
 }
 
 void machine_follow(Game *game, Machine *machine)
@@ -262,13 +246,12 @@ void machine_follow(Game *game, Machine *machine)
         return;
     }
     Point from = actor->centre;
-    Point to = {holder->centre.x + attachment->offset.x, holder->centre.y + attachment->offset.y};
+    Point to = point_plus(holder->centre, attachment->offset);
     Point move = controls->speed ? pursue(from, to, controls)
                                  : (Point){beyond(to.x - from.x, controls->dead_zone),
                                            beyond(to.y - from.y, controls->dead_zone)};
-    actors_move_to(game, actor, (Point){from.x + move.x, from.y + move.y});
-    machine->speed = (Point){clamp_int(move.x, -LIMIT_SIZE, LIMIT_SIZE),
-                             clamp_int(move.y, -LIMIT_SIZE, LIMIT_SIZE)};
+    actors_move_to(game, actor, point_plus(from, move));
+    machine->speed = point_clamp(move, LIMIT_SIZE);
     height_set(game, actor, holder->z + attachment->z);
     actor->floor = actor->z;
 }

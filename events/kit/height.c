@@ -5,15 +5,22 @@
 #include "events/actors.h"
 #include "events/args.h"
 #include "events/world/zones.h"
+#include "maps/floors.h"
 #include "maps/walls.h"
 
 enum { DEFAULT_GRAVITY = 20, FULL_SPEED = 100, FASTEST_TERRAIN = 1000 };
 
+/* Where zones overlap, the hero stays in the one that he was in. That is nothing to an event. */
+static int zone_floor_under(const Game *game, const Actor *actor)
+{
+    return actor->id == HERO_ID ? zones_floor_at(game, actor->centre)
+                                : floors_at(&game->world, actor->centre);
+}
+
 Footing height_footing(const Game *game, Actor *actor)
 {
-    bool is_hero = actor->id == HERO_ID;
-    Footing open = {.floor = zones_floor_at(game, actor->centre),
-                    .roof = is_hero ? zones_roof(game) : LIMIT_POSITION};
+    Footing open = {.floor = zone_floor_under(game, actor),
+                    .roof = actor->id == HERO_ID ? zones_roof(game) : LIMIT_POSITION};
     Footing footing =
         relief_is_side_view(&game->world) ? open : relief_footing(&game->world, actor, open);
     actor->floor = footing.floor;
@@ -29,7 +36,7 @@ const TerrainKind *height_ground(const Game *game, Actor *actor)
         return NULL;
     }
     Footing footing = height_footing(game, actor);
-    bool raised = !kind->height && footing.floor > zones_floor_at(game, actor->centre);
+    bool raised = !kind->height && footing.floor > zone_floor_under(game, actor);
     return raised || footing.support || actor->z > footing.floor ? NULL : kind;
 }
 
@@ -90,14 +97,8 @@ static int method_obstacle(lua_State *lua)
 {
     Actor *actor = actors_check(lua, 1);
     int reach = args_int_or(lua, 2, 1, 1, LIMIT_SIZE);
-    Point step = direction_step(actor->direction);
-    Point move = {step.x * reach, step.y * reach};
-    Actor *bumped = walls_correct(&game_of(lua)->world, actor, move, CORNERS_STOP).bumped;
-    if (bumped) {
-        actors_push(lua, bumped);
-    } else {
-        lua_pushnil(lua);
-    }
+    Point move = point_times(direction_step(actor->direction), reach);
+    actors_push(lua, walls_correct(&game_of(lua)->world, actor, move, CORNERS_STOP).bumped);
     return 1;
 }
 

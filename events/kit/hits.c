@@ -3,6 +3,9 @@
 #include <stdlib.h>
 
 #include "events/actors.h"
+#include "events/kit/controllers.h"
+#include "events/kit/machine_commands.h"
+#include "events/kit/transitions.h"
 
 void hits_expect(Game *game, const Machine *machine)
 {
@@ -80,9 +83,7 @@ static void strike(Game *game, Machine *striker)
         }
         try_target(&blow, game->machines->hero);
         if (blow.area->strikes & hits->taken) {
-            Box box = hit_area_box(blow.area, striker->actor);
-            Box wide = {box.left - hits->overhang, box.top - hits->overhang,
-                        box.right + hits->overhang, box.bottom + hits->overhang};
+            Box wide = box_grown(hit_area_box(blow.area, striker->actor), hits->overhang);
             actor_grid_find(&game->world.actors, wide, try_event, &blow);
         }
     }

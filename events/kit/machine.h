@@ -46,16 +46,6 @@ typedef struct Machines {
     Machine *hero; /* NULL until he has had one. */
 } Machines;
 
-/* Something that happened to a machine. */
-typedef struct Occasion {
-    Cue cue;
-    const char *name;
-    HitFlags flags;
-    /* Optional: pushes the one value that guards and actions get after `self`. */
-    void (*push_detail)(lua_State *lua, const void *context);
-    const void *context;
-} Occasion;
-
 /* NULL unless the actor has a machine that is running. */
 Machine *machine_of(const Game *game, const Actor *actor);
 /* Runs no script. A NULL blueprint stops the machine. */
@@ -78,32 +68,5 @@ static inline bool machine_is_active(const Game *game, const Machine *machine)
 {
     return machine->state && (!game->busy || machine->state->in_scenes);
 }
-
-/* In transitions.c. These run scripts; `lua` is the thread that is running. */
-
-/* Changes state without running `enter`. */
-void machine_set_state(Game *game, Machine *machine, const State *state, const Clip *via);
-void machine_become(lua_State *lua, Machine *machine, const State *state, const Clip *via);
-/* Runs the first state's `enter`, unless that is done. */
-void machine_begin(lua_State *lua, Machine *machine);
-/* Takes the first transition that waits for this and whose guard agrees; false if there is none. */
-bool machine_tell(lua_State *lua, Machine *machine, Occasion occasion);
-
-/* In machine_steps.c. Also frees the machines of removed events. */
-void machines_tick(Game *game);
-
-/* In controllers.c. */
-
-/* One frame of walking, rolling and falling. */
-void machine_move(Game *game, Machine *machine);
-void machine_follow(Game *game, Machine *machine);
-/* NULL if it has none, or no longer. */
-Actor *machine_holder(Game *game, const Machine *machine);
-
-/* In machine_commands.c. */
-
-void machine_commands_open(lua_State *lua);
-/* Makes the table at its first use. Pushes nil for NULL. */
-void machine_push_data(lua_State *lua, Machine *machine);
 
 #endif

@@ -1,11 +1,15 @@
-/* The fields and methods that scripts use on an actor's machine and on its speed. */
+#include "events/kit/machine_commands.h"
+
 #include <assert.h>
 #include <stdlib.h>
 
 #include "events/actors.h"
 #include "events/args.h"
+#include "events/kit/controllers.h"
 #include "events/kit/height.h"
 #include "events/kit/machine.h"
+#include "events/kit/reading.h"
+#include "events/kit/transitions.h"
 #include "maps/body.h"
 
 static Machine *check_machine(lua_State *lua, const Actor *actor)
@@ -59,12 +63,8 @@ void machine_push_data(lua_State *lua, Machine *machine)
     if (machine->data == LUA_NOREF) {
         lua_newtable(lua);
         if (machine->blueprint->data) {
-            blueprint_push_kept(lua, machine->blueprint->data);
-            for (lua_pushnil(lua); lua_next(lua, -2);) {
-                lua_pushvalue(lua, -2);
-                lua_insert(lua, -2);
-                lua_rawset(lua, -5);
-            }
+            reading_push_kept(lua, machine->blueprint->data);
+            fields_copy(lua, -1, -2);
             lua_pop(lua, 1);
         }
         machine->data = luaL_ref(lua, LUA_REGISTRYINDEX);
@@ -90,12 +90,7 @@ static void set_weight(lua_State *lua, Actor *actor, int index)
 static void push_holder(lua_State *lua, Actor *actor)
 {
     const Machine *machine = machine_of(game_of(lua), actor);
-    Actor *holder = machine ? machine_holder(game_of(lua), machine) : NULL;
-    if (holder) {
-        actors_push(lua, holder);
-    } else {
-        lua_pushnil(lua);
-    }
+    actors_push(lua, machine ? machine_holder(game_of(lua), machine) : NULL);
 }
 
 static void push_z(lua_State *lua, Actor *actor)
@@ -181,7 +176,7 @@ static int method_launch(lua_State *lua)
     int speed = args_int(lua, 4, -LIMIT_SIZE, LIMIT_SIZE);
     /* A short way, such as 1, 1, has too few digits for its length. */
     while ((way.x || way.y) && abs(way.x) + abs(way.y) < LIMIT_SIZE) {
-        way = (Point){way.x * 2, way.y * 2};
+        way = point_times(way, 2);
     }
     return give_speed(lua, actor, body_aim(way, speed));
 }

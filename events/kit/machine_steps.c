@@ -1,5 +1,8 @@
-/* Gives the machines that are awake their share of a frame. */
+#include "events/kit/machine_steps.h"
+
+#include "events/kit/controllers.h"
 #include "events/kit/machine.h"
+#include "events/kit/transitions.h"
 
 static void animate(Game *game, Machine *machine)
 {

@@ -1,7 +1,10 @@
 /* Starts and stops machines, as pages, scripts and reloads ask. */
-#include "events/args.h"
+#include "events/actors.h"
 #include "events/kit/height.h"
 #include "events/kit/machine.h"
+#include "events/kit/machine_commands.h"
+#include "events/kit/machine_steps.h"
+#include "events/kit/transitions.h"
 #include "events/map_events/map_events.h"
 
 static Machine **slot_of(const Game *game, const Actor *actor)
@@ -19,8 +22,9 @@ Machine *machine_of(const Game *game, const Actor *actor)
 Point machine_speed(const Game *game, const Actor *actor)
 {
     if (actor->id == HERO_ID) {
-        return (Point){clamp_int(bank_get(&game->variables, VAR_SPEED_X), -LIMIT_SIZE, LIMIT_SIZE),
-                       clamp_int(bank_get(&game->variables, VAR_SPEED_Y), -LIMIT_SIZE, LIMIT_SIZE)};
+        Point speed = {bank_get(&game->variables, VAR_SPEED_X),
+                       bank_get(&game->variables, VAR_SPEED_Y)};
+        return point_clamp(speed, LIMIT_SIZE);
     }
     const Machine *machine = machine_of(game, actor);
     return machine ? machine->speed : (Point){0};
@@ -56,7 +60,8 @@ void machine_dress(Game *game, Machine *machine)
         actor->look.image = machine->blueprint->image;
     }
     actor->look.level = state->level == UNSAID ? event->page->look.level : (Level)state->level;
-    actor->solid = state->solid == UNSAID ? event->page->solidity == SOLID_YES : state->solid;
+    actors_set_solid(game, actor,
+                     state->solid == UNSAID ? event->page->solidity == SOLID_YES : state->solid);
     actor->passes_hero = !actor->solid;
     actor->through = state->through || event->page->through;
     actor->bold = state->bold;
@@ -65,12 +70,15 @@ void machine_dress(Game *game, Machine *machine)
     machine_show(machine);
 }
 
-static void undress(Event *event, const Blueprint *blueprint)
+static void undress(Game *game, Event *event, const Blueprint *blueprint)
 {
     Actor *actor = &event->actor;
     if (actor->look.image == blueprint->image) {
         actor->look.image = event->page->look.image;
     }
+    actors_set_solid(game, actor, event_page_is_solid(event));
+    actor->through = event->page->through;
+    actor->look.level = event->page->look.level;
     actor->figure = NULL;
     actor->platform = actor->bold = actor->passes_hero = false;
     actor->height = 0;
@@ -80,7 +88,7 @@ static void stop(Game *game, Machine *machine)
 {
     Actor *actor = machine->actor;
     if (machine->blueprint && event_of(actor)) {
-        undress(event_of(actor), machine->blueprint);
+        undress(game, event_of(actor), machine->blueprint);
     }
     luaL_unref(game->lua, LUA_REGISTRYINDEX, machine->data);
     *machine = (Machine){.actor = actor,
@@ -126,7 +134,7 @@ void machine_start(Game *game, Actor *actor, const Blueprint *blueprint)
     machine->entering = true;
     machine_set_state(game, machine, blueprint->start, NULL);
     if (machine->growing) {
-        actor_grid_place(&game->world.actors, actor, actor->centre, blueprint->start->half);
+        actors_set_box(game, actor, blueprint->start->half);
     }
 }
 
@@ -141,28 +149,10 @@ static void start_by_name(Game *game, Actor *actor, const char *name)
     machine_start(game, actor, blueprint);
 }
 
-/* Anything but text is asked for by a name that no machine has. */
-static const char *name_on_page(Game *game, const Page *page)
-{
-    if (page->fields == LUA_NOREF) {
-        return NULL;
-    }
-    lua_State *lua = game->lua;
-    int top = lua_gettop(lua);
-    const char *name = NULL;
-    luaL_checkstack(lua, LUA_MINSTACK, NULL);
-    lua_rawgeti(lua, LUA_REGISTRYINDEX, page->fields);
-    if (field_push(lua, -1, "machine")) {
-        name = game_intern(game, lua_isstring(lua, -1) ? lua_tostring(lua, -1) : "(not a name)");
-    }
-    lua_settop(lua, top);
-    return name;
-}
-
 /* A page that asks for the same machine as the one before lets it run on. */
 static void follow_page(Game *game, Event *event)
 {
-    const char *name = name_on_page(game, event->page);
+    const char *name = event->page->machine;
     if (!name && !event->machine) {
         return;
     }

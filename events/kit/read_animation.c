@@ -1,4 +1,5 @@
-/* Reads animations, their frames, and the frames' parts. */
+#include "events/kit/read_animation.h"
+
 #include "events/kit/reading.h"
 
 enum { DEFAULT_FRAME_TIME = 8 };

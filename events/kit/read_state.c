@@ -1,5 +1,8 @@
-/* Reads a state: its box, its areas, its controllers and its transitions. */
+#include "events/kit/read_state.h"
+
+#include "events/kit/read_animation.h"
 #include "events/kit/reading.h"
+#include "events/map_events/looks.h"
 
 enum { DEFAULT_AREA_HEIGHT = 1000, DEFAULT_SPEED = 50, DEFAULT_WANDER_TIME = 60 };
 enum { MOST_BOUNCE = 200 };
@@ -178,10 +181,9 @@ static int push_merged(lua_State *lua, int table, int machine)
 
 static void read_box(lua_State *lua, int fields, State *state)
 {
-    static const char *const levels[] = {"same", "below", "above", NULL};
     state->half = reading_size(lua, fields);
     state->solid = field_push(lua, fields, "solid") ? value_bool(lua, -1, "solid") : UNSAID;
-    state->level = field_choice(lua, fields, "level", UNSAID, levels);
+    state->level = field_choice(lua, fields, "level", UNSAID, level_names);
     state->height = field_int(lua, fields, "height", 0, 0, LIMIT_SIZE);
     state->platform = field_bool(lua, fields, "platform", false);
     state->through = field_bool(lua, fields, "through", false);

@@ -20,7 +20,7 @@ static int keep(lua_State *lua)
     return number;
 }
 
-void blueprint_push_kept(lua_State *lua, int kept)
+void reading_push_kept(lua_State *lua, int kept)
 {
     lua_getfield(lua, LUA_REGISTRYINDEX, KEPT);
     lua_rawgeti(lua, -1, kept);

@@ -10,6 +10,7 @@ enum { LONGEST_TIME = 1000000 };
 void *reading_new(lua_State *lua, int count, size_t size);
 /* Keeps a field, which must be of that Lua type. 0 if it is nil. */
 int reading_keep(lua_State *lua, int table, const char *key, int type);
+void reading_push_kept(lua_State *lua, int kept);
 /* Checks that the value is a table with no other keys than `known`, `more` (which may be NULL) and
  * those of a list. Returns the list's length. */
 int reading_check(lua_State *lua, int table, const char *what, const char *const *known,
@@ -25,12 +26,5 @@ Point reading_size(lua_State *lua, int table);
 /* 0 if the field `picture` is nil. */
 int reading_picture(lua_State *lua, int table);
 void reading_forget(lua_State *lua);
-
-/* The animation on top, which is popped. `machine` is the declaration, for its named frames. */
-const Clip *read_animation(lua_State *lua, int machine);
-/* Fills in all but the name. A state takes from `machine` whatever it leaves unsaid. */
-void read_state(lua_State *lua, int table, int machine, const Blueprint *blueprint, State *state);
-/* The keys of a state, which a machine may also have. Ends with NULL. */
-extern const char *const state_keys[];
 
 #endif

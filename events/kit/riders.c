@@ -21,19 +21,7 @@ static bool collect_rider(Actor *actor, void *context)
     return riders->count == MAX_RIDERS;
 }
 
-void riders_find(const Game *game, const Actor *lift, Riders *riders)
-{
-    riders->game = game;
-    riders->lift = lift;
-    riders->count = 0;
-    if (actor_bears(lift) || (lift->solid && relief_is_side_view(&game->world))) {
-        Box above = actor_box(lift);
-        above.top--;
-        actor_grid_find(&game->world.actors, above, collect_rider, riders);
-    }
-}
-
-void riders_carry(Game *game, const Riders *riders, Point move, int rise)
+static void carry(Game *game, const Riders *riders, Point move, int rise)
 {
     for (int i = 0; i < riders->count; i++) {
         Actor *rider = riders->actors[i];
@@ -41,5 +29,31 @@ void riders_carry(Game *game, const Riders *riders, Point move, int rise)
             step_push(game, rider, move, CORNERS_STOP);
             height_set(game, rider, rider->z + rise);
         }
+    }
+}
+
+void riders_board(Game *game, const Actor *lift, Point move, Riders *riders)
+{
+    riders->game = game;
+    riders->lift = lift;
+    riders->count = 0;
+    if (!riders_may_board(&game->world, lift)) {
+        return;
+    }
+    Box above = actor_box(lift);
+    above.top--;
+    actor_grid_find(&game->world.actors, above, collect_rider, riders);
+    /* A solid lift that goes up a side view must move its riders out of its own way first. */
+    Point early = {0, lift->solid && relief_is_side_view(&game->world) ? min_int(move.y, 0) : 0};
+    riders->from = point_plus(lift->centre, early);
+    riders->from_z = lift->z;
+    carry(game, riders, early, 0);
+}
+
+void riders_follow(Game *game, const Riders *riders)
+{
+    const Actor *lift = riders->lift;
+    if (riders->count > 0) {
+        carry(game, riders, point_minus(lift->centre, riders->from), lift->z - riders->from_z);
     }
 }

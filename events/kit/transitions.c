@@ -1,7 +1,9 @@
-/* Changes of state, and the scripts that go with them. */
+#include "events/kit/transitions.h"
+
 #include "events/actors.h"
 #include "events/kit/hits.h"
 #include "events/kit/machine.h"
+#include "events/kit/reading.h"
 #include "events/map_events/map_events.h"
 
 /* A script that fails stops its machine, so that the error is reported once. */
@@ -9,7 +11,7 @@ static bool call_script(lua_State *lua, Machine *machine, int script, int detail
 {
     const Event *event = event_of(machine->actor);
     Origin origin = event ? event->origin : (Origin){.kind = "machine", .name = machine->name};
-    blueprint_push_kept(lua, script);
+    reading_push_kept(lua, script);
     actors_push(lua, machine->actor);
     if (detail) {
         lua_pushvalue(lua, detail);

@@ -1,8 +1,11 @@
-/* The commands that find, place and erase events, and run their pages. */
+#include "events/map_events/event_commands.h"
+
 #include "events/actors.h"
 #include "events/args.h"
 #include "events/map_events/map_events.h"
+#include "events/map_events/spawn.h"
 #include "events/movement/movement.h"
+#include "events/movement/step.h"
 
 /* By id, by name or by handle. NULL if the map has none such. */
 static Event *find_event(lua_State *lua, int index)

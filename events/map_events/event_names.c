@@ -1,4 +1,5 @@
-/* Finds events by name. A map that is never searched pays nothing for it. */
+#include "events/map_events/event_names.h"
+
 #include "events/map_events/map_events.h"
 
 static Event *first_named(Game *game, const char *name)

@@ -1,4 +1,5 @@
-/* Gives an event its script, and keeps the right page active as variables and switches change. */
+#include "events/map_events/event_pages.h"
+
 #include "events/actors.h"
 #include "events/args.h"
 #include "events/json_value.h"
@@ -89,8 +90,7 @@ void event_refresh(Game *game, Event *event)
     if (number == event->page_number && !event->erased) {
         return;
     }
-    /* As in RPG Maker, another page ends a parallel script at once; no page lets it reach a wait.
-     */
+    /* As in RPG Maker, a new page ends a parallel script at once; with none, it runs to a wait. */
     if (event->task && event->task->running && number == 0 && !event->erased) {
         event->task->stop_at_wait = true;
     } else if (event->task) {
@@ -155,15 +155,6 @@ static int watch_conditions(Game *game, Event *event)
     return count;
 }
 
-void event_copy_fields(lua_State *lua, int from, int into)
-{
-    for (lua_pushnil(lua); lua_next(lua, from);) {
-        lua_pushvalue(lua, -2);
-        lua_insert(lua, -2);
-        lua_rawset(lua, into);
-    }
-}
-
 /* The event's fields win over the script's, because they belong to this one event. */
 Page *event_read_first_page(lua_State *lua, const EventScript *script, int index)
 {
@@ -173,12 +164,12 @@ Page *event_read_first_page(lua_State *lua, const EventScript *script, int index
     int merged = lua_gettop(lua);
     if (shared->fields != LUA_NOREF) {
         lua_rawgeti(lua, LUA_REGISTRYINDEX, shared->fields);
-        event_copy_fields(lua, merged + 1, merged);
+        fields_copy(lua, merged + 1, merged);
     } else if (shared->run != LUA_NOREF) {
         lua_rawgeti(lua, LUA_REGISTRYINDEX, shared->run);
         lua_setfield(lua, merged, "run");
     }
-    event_copy_fields(lua, index, merged);
+    fields_copy(lua, index, merged);
     Page read = page_read(lua, merged);
     lua_settop(lua, merged - 1);
     Page *page = arena_new(game_of(lua)->arena, sizeof read);

@@ -1,10 +1,11 @@
-/* What a save keeps of the current map's events: only what differs from the map's file, so that an
- * update of the game can still move or restyle the rest. */
-#include <string.h>
+#include "events/map_events/event_saves.h"
 
 #include "events/actors.h"
 #include "events/args.h"
 #include "events/json_value.h"
+#include "events/kit/controllers.h"
+#include "events/kit/machine_saves.h"
+#include "events/map_events/event_labels.h"
 #include "events/map_events/looks.h"
 #include "events/map_events/map_events.h"
 #include "events/map_events/state.h"
@@ -37,14 +38,17 @@ static cJSON *changed_fields(const Game *game, const Event *event)
     const Actor *actor = &event->actor;
     const Page *page = event->page;
     cJSON *fields = cJSON_CreateObject();
-    Point start = event_start_position(event->source);
-    if (event->spawned || actor->centre.x != start.x || actor->centre.y != start.y) {
+    if (event->spawned || !points_equal(actor->centre, box_centre(event->source->box))) {
         cJSON_AddNumberToObject(fields, "x", actor->centre.x);
         cJSON_AddNumberToObject(fields, "y", actor->centre.y);
     }
     Direction direction = event->turned_from ? event->turned_from : actor->direction;
     if (direction != (page->direction ? page->direction : DIRECTION_DOWN)) {
         cJSON_AddNumberToObject(fields, "direction", direction);
+    }
+    int z = event->mover.action == ACTION_JUMP ? event->mover.jump.ground : actor->z;
+    if (z) {
+        cJSON_AddNumberToObject(fields, "z", z);
     }
     if (event->mover.forced.route.route || event->machine) {
         return fields;
@@ -75,14 +79,14 @@ static int save_spawn_options(lua_State *lua)
     lua_setfield(lua, OPTIONS, "saved");
     if (event->spawn_fields) {
         lua_rawgeti(lua, LUA_REGISTRYINDEX, event->spawn_fields);
-        event_copy_fields(lua, OPTIONS + 1, OPTIONS);
+        fields_copy(lua, OPTIONS + 1, OPTIONS);
     }
     json_value_save(lua, OPTIONS, lua_touserdata(lua, 2), "options");
     return 0;
 }
 
 /* One that was given a function or a handle is not plain data, and is left out. */
-static void save_spawned(Game *game, Event *event, cJSON *list)
+static bool save_spawned(Game *game, Event *event, cJSON *list)
 {
     cJSON *saved = cJSON_CreateObject();
     lua_pushcfunction(game->lua, save_spawn_options);
@@ -91,118 +95,104 @@ static void save_spawned(Game *game, Event *event, cJSON *list)
     if (lua_pcall(game->lua, 2, 0, 0) != LUA_OK) {
         lua_pop(game->lua, 1);
         cJSON_Delete(saved);
-        return;
+        return false;
     }
     if (event->source->script) {
         cJSON_AddStringToObject(saved, "script", event->source->script);
     }
     cJSON_AddItemToObject(saved, "fields", changed_fields(game, event));
     cJSON_AddItemToArray(list, saved);
+    return true;
 }
 
-void event_saves_write(Game *game, cJSON *saved)
-{
-    const Map *map = game->world.map;
-    const EventList *all = &game->map_events->all;
-    state_save(game, saved);
-    cJSON_AddStringToObject(saved, "map", map->name);
-    cJSON *changed = cJSON_AddObjectToObject(saved, "changed");
-    cJSON *spawned = cJSON_AddArrayToObject(saved, "spawned");
-    for (int i = 0; i < map->event_count; i++) {
-        const Event *event = event_by_id(game, map->events[i].id);
-        cJSON *fields = event ? changed_fields(game, event) : cJSON_CreateFalse();
-        if (map->events[i].key && (!event || fields->child)) {
-            cJSON_AddItemToObject(changed, map->events[i].key, fields);
-        } else {
-            cJSON_Delete(fields);
-        }
-    }
-    for (int i = 0; i < all->count; i++) {
-        Event *event = all->events[i];
-        if (event->saved && !event->erased) {
-            save_spawned(game, event, spawned);
-        }
-    }
-}
-
-/* Arguments: the handle and its fields. */
-static int restore_fields(lua_State *lua)
-{
-    Game *game = game_of(lua);
-    Actor *actor = actors_check(lua, 1);
-    Point start = actor->centre;
-    luaL_checktype(lua, 2, LUA_TTABLE);
-    actors_set_fields(lua, 1, 2);
-    const World *world = &game->world;
-    if (!actor->through &&
-        world_terrain(world, world_cell_at(world, actor->centre)) >= TERRAIN_WALL) {
-        actors_move_to(game, actor, start);
-    }
-    return 0;
-}
-
-/* Arguments: the fields, the script and the options. */
-static int respawn(lua_State *lua)
-{
-    lua_pushcfunction(lua, restore_fields);
-    lua_pushcfunction(lua, event_spawn);
-    lua_pushvalue(lua, 2);
-    lua_pushvalue(lua, 1);
-    lua_pushvalue(lua, 3);
-    lua_call(lua, 3, 1);
-    lua_pushvalue(lua, 1);
-    lua_call(lua, 2, 0);
-    return 0;
-}
-
-/* The game may have lost a script or a picture since, which is no reason to refuse the save. */
-static void try_restoring(Game *game, const char *name, int arguments)
-{
-    if (lua_pcall(game->lua, arguments, 0, 0) != LUA_OK) {
-        library_report(game->library, SEVERITY_WARNING, "the save: warning: %s is not restored: %s",
-                       name, lua_tostring(game->lua, -1));
-        lua_pop(game->lua, 1);
-    }
-}
-
-static void load_changes(Game *game, Json changed)
+/* The table at `labels` gets each event's label, by id: how the save's machines refer to it. */
+static void save_changes(Game *game, cJSON *changed, int labels)
 {
     lua_State *lua = game->lua;
     const Map *map = game->world.map;
-    /* As a table, which finds a key without a search. */
-    json_value_push(lua, json_first_member(changed).node ? changed.node : NULL);
+    event_labels_push_keys(lua, map);
     for (int i = 0; i < map->event_count; i++) {
-        const char *key = map->events[i].key;
-        Event *event = event_by_id(game, map->events[i].id);
-        if (!event || !key || !field_push(lua, -1, key)) {
-            continue;
-        }
-        if (lua_toboolean(lua, -1)) {
-            lua_pushcfunction(lua, restore_fields);
-            actors_push(lua, &event->actor);
-            lua_pushvalue(lua, -3);
-            try_restoring(game, key, 2);
+        const Event *event = event_by_id(game, map->events[i].id);
+        cJSON *fields = event ? changed_fields(game, event) : cJSON_CreateFalse();
+        lua_rawgeti(lua, -1, i + 1);
+        if (!event || fields->child) {
+            cJSON_AddItemToObject(changed, lua_tostring(lua, -1), fields);
         } else {
-            event_erase(game, event);
+            cJSON_Delete(fields);
         }
-        lua_pop(lua, 1);
+        lua_rawseti(lua, labels, map->events[i].id);
     }
     lua_pop(lua, 1);
 }
 
-void event_saves_read(Game *game, Json saved)
+/* What a machine has made is left out if that machine will start afresh, and so make it again. */
+static bool is_kept(Game *game, const Event *event, int labels)
 {
-    lua_State *lua = game->lua;
-    if (strcmp(json_text_or(json_get(saved, "map"), ""), game->world.map->name) != 0) {
-        return;
+    if (event->erased || event->keeping == KEEP_NEVER ||
+        (event->keeping == KEEP_WITH_MACHINE && !machine_of(game, &event->actor))) {
+        return false;
     }
-    luaL_checkstack(lua, LUA_MINSTACK, NULL);
-    load_changes(game, json_get(saved, "changed"));
-    for (Json item = json_first(json_get(saved, "spawned")); item.node; item = json_next(item)) {
-        lua_pushcfunction(lua, respawn);
-        json_value_push(lua, json_get(item, "fields").node);
-        lua_pushstring(lua, json_text_or(json_get(item, "script"), NULL));
-        json_value_load(lua, json_get(item, "options"));
-        try_restoring(game, "a spawned event", 3);
+    const Event *maker = event_by_id(game, event->maker);
+    if (!maker || !machine_of(game, &maker->actor)) {
+        return true;
     }
+    bool labelled = lua_rawgeti(game->lua, labels, event->maker) != LUA_TNIL;
+    lua_pop(game->lua, 1);
+    return labelled && machine_can_be_saved(game, maker);
+}
+
+/* A spawned event's label is its place in `list`, from 1. */
+static void save_all_spawned(Game *game, cJSON *list, int labels)
+{
+    const EventList *all = &game->map_events->all;
+    int count = 0;
+    for (int i = 0; i < all->count; i++) {
+        Event *event = all->events[i];
+        if (is_kept(game, event, labels) && save_spawned(game, event, list)) {
+            lua_pushinteger(game->lua, ++count);
+            lua_rawseti(game->lua, labels, event->actor.id);
+        }
+    }
+}
+
+static bool save_label(lua_State *lua, int labels, int id, cJSON *saved, const char *key)
+{
+    bool labelled = lua_rawgeti(lua, labels, id) != LUA_TNIL;
+    if (labelled) {
+        json_value_save(lua, lua_gettop(lua), saved, key);
+    }
+    lua_pop(lua, 1);
+    return labelled;
+}
+
+static void save_machines(Game *game, cJSON *list, int labels)
+{
+    const EventList *all = &game->map_events->all;
+    for (int i = 0; i < all->count; i++) {
+        const Event *event = all->events[i];
+        cJSON *saved = event->erased ? NULL : machine_save(game, event);
+        if (!saved || !save_label(game->lua, labels, event->actor.id, saved, "event")) {
+            cJSON_Delete(saved);
+            continue;
+        }
+        cJSON_AddItemToArray(list, saved);
+        if (event->maker) {
+            save_label(game->lua, labels, event->maker, saved, "maker");
+        }
+        const Actor *holder = machine_holder(game, event->machine);
+        if (holder) {
+            save_label(game->lua, labels, holder->id, saved, "holder");
+        }
+    }
+}
+
+void event_saves_write(Game *game, cJSON *saved)
+{
+    state_save(game, saved);
+    int labels = event_labels_push_table(game->lua);
+    cJSON_AddStringToObject(saved, "map", game->world.map->name);
+    save_changes(game, cJSON_AddObjectToObject(saved, "changed"), labels);
+    save_all_spawned(game, cJSON_AddArrayToObject(saved, "spawned"), labels);
+    save_machines(game, cJSON_AddArrayToObject(saved, "machines"), labels);
+    lua_pop(game->lua, 1);
 }

@@ -7,8 +7,7 @@
 
 #define SCOPES "rmrun.event_scripts"
 
-/* Pushes the table of a map, or of "" for every map: scripts by name, and entry scripts in a list.
- */
+/* Pushes the table of a map, or of "" for every map: scripts by name, then entry scripts. */
 static void push_scope(lua_State *lua, const char *map)
 {
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, SCOPES);
@@ -52,6 +51,29 @@ static int count_pages(lua_State *lua, int index)
     return count;
 }
 
+/* Arguments: what the script gave, and the Page to fill in. */
+static int read_page(lua_State *lua)
+{
+    Page *page = lua_touserdata(lua, 2);
+    if (!lua_isnil(lua, 1)) {
+        *page = page_read(lua, 1);
+    }
+    return 0;
+}
+
+/* A declaration is one long call, so an error also names the event and the page. */
+static void read_pages(lua_State *lua, int index, EventScript *script, const char *name)
+{
+    for (int i = 0; i < script->page_count; i++) {
+        lua_pushcfunction(lua, read_page);
+        lua_rawgeti(lua, index, i + 1);
+        lua_pushlightuserdata(lua, &script->pages[i]);
+        if (lua_pcall(lua, 2, 0, 0) != LUA_OK) {
+            luaL_error(lua, "%s (event %s, page %d)", lua_tostring(lua, -1), name, i + 1);
+        }
+    }
+}
+
 static int command_event(lua_State *lua)
 {
     Game *game = game_of(lua);
@@ -63,6 +85,10 @@ static int command_event(lua_State *lua)
         return luaL_error(lua, "the event \"%s\" is already defined, at %s", name, earlier->place);
     }
     int count = count_pages(lua, 2);
+    if (game->map_events->page_total + count >= MAX_PAGES_IN_ALL) {
+        return luaL_error(lua, "events' pages are past the limit of %d in all", MAX_PAGES_IN_ALL);
+    }
+    game->map_events->page_total += max_int(count, 1);
 
     /* Owned by the game before a page is read, because a wrong one raises. */
     EventScript *script = arena_new(game->arena, sizeof *script);
@@ -73,11 +99,7 @@ static int command_event(lua_State *lua)
         script->pages[i] = missing_page;
     }
     script->place = game_intern(game, task_place(lua).text);
-    for (int i = 0; i < count; i++, lua_pop(lua, 1)) {
-        if (lua_rawgeti(lua, 2, i + 1) != LUA_TNIL) {
-            script->pages[i] = page_read(lua, -1);
-        }
-    }
+    read_pages(lua, 2, script, name);
     push_scope(lua, map);
     lua_pushlightuserdata(lua, script);
     lua_setfield(lua, -2, name);
@@ -117,6 +139,7 @@ void event_scripts_forget(Game *game)
         arena_free(game->arena, script->pages, (size_t)script->page_count * sizeof(Page));
         arena_free(game->arena, script, sizeof *script);
     }
+    game->map_events->page_total = 0;
     lua_pushnil(game->lua);
     lua_setfield(game->lua, LUA_REGISTRYINDEX, SCOPES);
 }

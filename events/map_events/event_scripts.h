@@ -3,7 +3,7 @@
 #define RMRUN_EVENTS_MAP_EVENTS_EVENT_SCRIPTS_H
 #include "events/page.h"
 
-enum { PAGE_INTERACT = 1, PAGE_WALL = 2, MAX_PAGES = 100 };
+enum { PAGE_INTERACT = 1, PAGE_WALL = 2, MAX_PAGES = 100, MAX_PAGES_IN_ALL = 300000 };
 
 typedef struct EventScript {
     Page *pages; /* Page n is at n - 1. */

@@ -1,4 +1,5 @@
-/* Speaking to an event: which one is faced, and how it turns to answer. */
+#include "events/map_events/interaction.h"
+
 #include <stdlib.h>
 
 #include "events/actors.h"
@@ -44,8 +45,8 @@ static bool is_counter(Actor *actor, void *context)
 /* The ground that `box` covers from `near` to `far` subpixels along `step`. */
 static Box ahead(Box box, Point step, int near, int far)
 {
-    return box_union(box_moved(box, (Point){step.x * near, step.y * near}),
-                     box_moved(box, (Point){step.x * far, step.y * far}));
+    return box_union(box_moved(box, point_times(step, near)),
+                     box_moved(box, point_times(step, far)));
 }
 
 /* Straight ahead comes first, then what is ahead of any part of the box, then what is underfoot. */
@@ -86,8 +87,7 @@ static void turn_to_hero(Game *game, Event *event)
     Actor *actor = &event->actor;
     const Actor *hero = &game->world.hero;
     Direction before = actor->direction;
-    step_face(game, actor,
-              (Point){hero->centre.x - actor->centre.x, hero->centre.y - actor->centre.y});
+    step_face(game, actor, point_minus(hero->centre, actor->centre));
     event->turned_from = before;
 }
 

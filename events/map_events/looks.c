@@ -167,7 +167,7 @@ static void set_size(lua_State *lua, Actor *actor, int index)
     if (actor->id == HERO_ID) {
         bank_set(game, &game->variables, VAR_HERO_SIZE, size);
     } else {
-        actor_grid_place(&game->world.actors, actor, actor->centre, (Point){size, size});
+        actors_set_box(game, actor, (Point){size, size});
     }
 }
 

@@ -2,8 +2,13 @@
 
 #include "events/actors.h"
 #include "events/foreground.h"
+#include "events/map_events/event_commands.h"
+#include "events/map_events/event_loads.h"
+#include "events/map_events/event_saves.h"
+#include "events/map_events/interaction.h"
 #include "events/map_events/looks.h"
 #include "events/map_events/state.h"
+#include "events/map_events/wall_queries.h"
 #include "pictures/actor_view.h"
 
 static void push_page_call(lua_State *thread, Event *event)
@@ -29,9 +34,10 @@ bool event_start(Game *game, Event *event)
     if (!can_run(event) || event->jobs) {
         return false;
     }
-    /* Made here, where running out of memory can be caught. */
-    actors_push(game->tasks.current ? game->tasks.current->thread : game->lua, &event->actor);
-    lua_pop(game->tasks.current ? game->tasks.current->thread : game->lua, 1);
+    /* The handle is made here, where running out of memory can be caught. */
+    lua_State *lua = game->tasks.current ? game->tasks.current->thread : game->lua;
+    actors_push(lua, &event->actor);
+    lua_pop(lua, 1);
     Origin origin = origin_of_page(event);
     origin.name = game_intern(game, origin.name); /* The script may outlast the map. */
     push_page_call(foreground_queue(game, origin, event), event);
@@ -97,10 +103,9 @@ Event *event_add(Game *game, const MapEvent *source)
     Event *event = arena_new(game->arena, sizeof *event);
     event->actor.id = events->last_id = source->id;
     event->actor.direction = DIRECTION_DOWN;
-    event->actor.centre = event->mover.home = event_start_position(source);
+    event->actor.centre = event->mover.home = box_centre(source->box);
     event->page = &missing_page;
     event->source = source;
-
     event->origin = (Origin){.map = game_intern(game, game->world.map->name),
                              .kind = "event",
                              .name = source->name,
@@ -233,5 +238,5 @@ const Feature map_events_feature = {
     .draw = draw_events,
     .save = event_saves_write,
     .load = state_load,
-    .load_on_map = event_saves_read,
+    .load_on_map = event_loads_read,
 };

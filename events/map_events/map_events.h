@@ -2,6 +2,8 @@
 #ifndef RMRUN_EVENTS_MAP_EVENTS_MAP_EVENTS_H
 #define RMRUN_EVENTS_MAP_EVENTS_MAP_EVENTS_H
 #include "events/map_events/event_list.h"
+#include "events/map_events/event_names.h"
+#include "events/map_events/event_pages.h"
 #include "events/map_events/event_scripts.h"
 
 /* One event's interest in one variable or switch. */
@@ -10,6 +12,9 @@ typedef struct Watch {
     const Test *test;
     struct Watch *next, *previous;
 } Watch;
+
+/* Whether saves keep a spawned event. */
+typedef enum Keeping { KEEP_NEVER, KEEP_WITH_MACHINE, KEEP_ALWAYS } Keeping;
 
 struct Event {
     Actor actor; /* First, so that an Actor which is not the hero is also an Event. */
@@ -30,13 +35,12 @@ struct Event {
     bool broken;       /* A script of its own failed; none runs until the files are loaded again. */
     bool erased;       /* It has no page, and is freed at the end of the frame. */
     bool spawned;
-    bool saved;            /* It was spawned, and saves keep it. */
+    Keeping keeping;       /* If it was spawned. */
+    int maker;             /* The id of the event whose machine spawned it, or 0. */
     Direction turned_from; /* Where it faced before the hero spoke to it; else 0. */
     Event *next_namesake, *previous_namesake; /* A ring, once names are indexed. */
     Task *task;                               /* NULL until it has had a parallel page. */
-    /* Each of these belongs to one feature, which frees it when the event is removed. */
-
-    struct Machine *machine;
+    struct Machine *machine; /* NULL until it has had one. The machines' feature frees it. */
 };
 
 enum { REMEMBERED_QUESTIONS = 32 };
@@ -50,6 +54,7 @@ typedef struct MapEvents {
     struct Flash *flashes;
     int flash_count, flash_capacity;
     EventScript *scripts; /* The newest. */
+    int page_total;       /* In all of them. */
     struct Watches {
         Watch **by_id;
         int capacity;
@@ -65,52 +70,19 @@ static inline Event *event_of(Actor *actor)
     return actor->id == HERO_ID ? NULL : (Event *)actor;
 }
 
-static inline Point event_start_position(const MapEvent *source)
-{
-    return (Point){source->box.left + box_width(source->box) / 2,
-                   source->box.top + box_height(source->box) / 2};
-}
-
-/* What the active page says; a script may have said otherwise since. */
-bool event_page_is_solid(const Event *event);
-/* Page `number`, which may be missing. */
-const Page *event_page(const Event *event, int number);
+/* Borrows `source`. The caller binds its script. */
+Event *event_add(Game *game, const MapEvent *source);
 /* Queues the active page on the foreground. False if it has no script, or is queued already. */
 bool event_start(Game *game, Event *event);
 /* Takes it off the map at once. It is freed, after `event_removed`, when no script can hold it. */
 void event_erase(Game *game, Event *event);
-/* Makes the right page active. */
-void event_refresh(Game *game, Event *event);
-/* NULL if the map has none such, or it is erased. Of namesakes, the one with the lowest id. */
+/* NULL if the map has none such, or it is erased. */
 Event *event_by_id(const Game *game, int id);
-Event *event_by_name(Game *game, const char *name);
 
-/* Called when a value with WATCHER_PAGES has changed. */
-void map_events_notice(Game *game, const Bank *bank, int id);
 void map_events_run_entry_scripts(Game *game);
 void map_events_run_parallel(Game *game);
 /* For the foreground: queues the first autorun event that has not run in this frame, if any. */
 bool map_events_queue_autorun(Game *game);
 void map_events_end_job(Game *game, Event *event, bool failed);
-
-/* The parts of the feature that have files of their own. */
-/* Borrows `source`. The caller binds its script. */
-Event *event_add(Game *game, const MapEvent *source);
-/* Page 1 of `script`, which may be NULL, under the table of fields at `index`. May raise. */
-Page *event_read_first_page(lua_State *lua, const EventScript *script, int index);
-/* Between the tables at two absolute indices. */
-void event_copy_fields(lua_State *lua, int from, int into);
-void event_bind_script(Game *game, Event *event);
-void event_unbind_script(Game *game, Event *event);
-void event_names_add(Game *game, Event *event);
-void event_names_remove(Game *game, Event *event);
-void event_names_forget(Game *game);
-/* The command `spawn`. */
-int event_spawn(lua_State *lua);
-void event_saves_write(Game *game, cJSON *saved);
-void event_saves_read(Game *game, Json saved);
-void wall_queries_open(Game *game);
-void event_commands_open(Game *game);
-void interaction_open(Game *game);
 
 #endif

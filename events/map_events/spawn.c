@@ -1,4 +1,5 @@
-/* `spawn`: adds an event that the map's file does not have. */
+#include "events/map_events/spawn.h"
+
 #include "base/spelling.h"
 #include "events/actors.h"
 #include "events/args.h"
@@ -61,9 +62,34 @@ static void give_own_options(lua_State *lua, Event *event, int options)
     if (field_push(lua, options, "state")) {
         state_push(lua, &event->actor);
         state_push_values(lua, event);
-        event_copy_fields(lua, top + 1, lua_gettop(lua));
+        fields_copy(lua, top + 1, lua_gettop(lua));
     }
     lua_settop(lua, top);
+}
+
+/* The event with a machine whose script is running, if it is one. */
+static const Event *find_maker(const Game *game)
+{
+    const Task *task = game->tasks.current;
+    const Event *event = task ? event_list_find(&game->map_events->all, task->origin.id) : NULL;
+    return event && event->machine && event->origin.kind == task->origin.kind ? event : NULL;
+}
+
+static Keeping read_keeping(lua_State *lua, int options, const EventScript *script,
+                            const Event *maker)
+{
+    if (field_push(lua, options, "saved")) {
+        bool saved = value_bool(lua, -1, "saved");
+        lua_pop(lua, 1);
+        return saved ? KEEP_ALWAYS : KEEP_NEVER;
+    }
+    /* `on_enter` runs again after a load, and what it spawns starts over: each would make a second.
+     */
+    if (game_of(lua)->map_events->entering ||
+        (maker && maker->spawned && maker->keeping == KEEP_NEVER)) {
+        return KEEP_NEVER;
+    }
+    return script ? KEEP_ALWAYS : KEEP_WITH_MACHINE;
 }
 
 int event_spawn(lua_State *lua)
@@ -85,8 +111,8 @@ int event_spawn(lua_State *lua)
     source.id = game->map_events->last_id + 1;
     source.name = game_intern(game, field_text(lua, options, "name", script ? source.script : ""));
     source.box = box_at(centre.x - cell.x / 2, centre.y - cell.y / 2, cell.x, cell.y);
-    /* `on_enter` runs again after a load, and would make a second one. */
-    bool saved = field_bool(lua, options, "saved", script && !game->map_events->entering);
+    const Event *maker = find_maker(game);
+    Keeping keeping = read_keeping(lua, options, script, maker);
     check_own_options(lua, options);
     push_page_fields(lua, options);
     lua_pushnil(lua);
@@ -99,7 +125,8 @@ int event_spawn(lua_State *lua)
     *own_source = source;
     Event *event = event_add(game, own_source);
     event->spawned = true;
-    event->saved = saved;
+    event->keeping = keeping;
+    event->maker = maker ? maker->actor.id : 0;
     event->spawn_fields = fields;
     event->own_first_page = page;
     give_own_options(lua, event, options);

@@ -1,4 +1,5 @@
-/* Page 2, and the commands that ask what is on a tile. */
+#include "events/map_events/wall_queries.h"
+
 #include "events/actors.h"
 #include "events/args.h"
 #include "events/map_events/map_events.h"

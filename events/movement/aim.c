@@ -9,7 +9,7 @@ enum { PURPOSEFUL_PERCENT = 80, SIGHT_TILES = 20 };
 
 static Point reversed(Point way)
 {
-    return (Point){-way.x, -way.y};
+    return point_times(way, -1);
 }
 
 static Point right_of(Point way)
@@ -30,16 +30,10 @@ static Point wander(Game *game, Point ahead)
     return ways[random_between(&game->random, 0, COUNT_OF(ways) - 1)];
 }
 
-static Point offset_to_hero(const Game *game, const Actor *actor)
-{
-    Point hero = game->world.hero.centre;
-    return (Point){hero.x - actor->centre.x, hero.y - actor->centre.y};
-}
-
 /* Along the longer axis of `offset`, or for a step that is blocked there, along the other. */
 static Point head_along(Game *game, Actor *actor, Point offset, Verb verb)
 {
-    Point way = direction_step(step_direction(offset));
+    Point way = direction_step(direction_along(offset));
     Point cell = game->world.cell;
     Point other = way.x ? (Point){0, sign_int(offset.y / (cell.y / 2))}
                         : (Point){sign_int(offset.x / (cell.x / 2)), 0};
@@ -68,7 +62,7 @@ static Point patrol(Mover *mover, Point axis)
 Point aim_way(Game *game, Actor *actor, const Command *command)
 {
     Point ahead = direction_step(actor->direction);
-    Point to_hero = offset_to_hero(game, actor);
+    Point to_hero = point_minus(game->world.hero.centre, actor->centre);
     switch (command->aim) {
     case AIM_FIXED:
         return command->point;

@@ -19,11 +19,12 @@ bool lane_open(Lane *lane, World *world, Actor *actor, Point target)
                            box_union(world_cell_box(world, first), world_cell_box(world, last)))) {
         return false;
     }
-    Point far = target.x + target.y > from.x + from.y ? last : first;
-    lane->claims[0] = actor_grid_claim(&world->actors, actor, first, world->cell);
-    lane->claims[1] = actor_grid_claim(&world->actors, actor, last, world->cell);
+    for (int i = 0; i < COUNT_OF(lane->claims); i++) {
+        Point cell = i == 0 ? first : last;
+        lane->claims[i] = actor_grid_claim(&world->actors, actor, cell, world->cell);
+        lane->places[i] = cell.y * world->map->width + cell.x;
+        lane->terrains[i] = world->terrain[lane->places[i]];
+    }
     lane->expected = from;
-    lane->place = far.y * world->map->width + far.x;
-    lane->terrain = world->terrain[lane->place];
     return true;
 }

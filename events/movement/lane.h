@@ -9,8 +9,8 @@ typedef struct Lane {
     Point expected;       /* The centre, unless something else has moved it. */
     Point move;           /* Of each frame. */
     int frames;           /* Left before the step's last one. */
-    int place;            /* Of the far tile in the terrain. */
-    uint8_t terrain;
+    int places[2];        /* Of the two tiles in the terrain. */
+    uint8_t terrains[2];
 } Lane;
 
 /* For a straight walk to `target`. Leaves no lane and returns false if anything might be in the
@@ -26,8 +26,9 @@ static inline void lane_close(Lane *lane)
 static inline bool lane_is_open(const Lane *lane, const World *world, const Actor *actor)
 {
     return lane->claims[0] && *lane->claims[0] == actor->id && *lane->claims[1] == actor->id &&
-           world->terrain[lane->place] == lane->terrain && actor->centre.x == lane->expected.x &&
-           actor->centre.y == lane->expected.y;
+           points_equal(actor->centre, lane->expected) &&
+           (!world->changed_terrain || (world->terrain[lane->places[0]] == lane->terrains[0] &&
+                                        world->terrain[lane->places[1]] == lane->terrains[1]));
 }
 
 static inline void lane_advance(Lane *lane, World *world, Actor *actor)

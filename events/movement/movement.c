@@ -6,6 +6,8 @@
 #include "events/kit/height.h"
 #include "events/map_events/map_events.h"
 #include "events/movement/path.h"
+#include "events/movement/playback.h"
+#include "events/movement/route_commands.h"
 #include "events/movement/step.h"
 #include "events/movement/walk_cycle.h"
 
@@ -67,6 +69,15 @@ void movement_force(Game *game, Actor *actor, RouteRef route)
     movement_wake(game, actor);
 }
 
+void movement_halt(Game *game, Actor *actor)
+{
+    Mover *mover = mover_of(game, actor);
+    if (mover->forced.route.route) {
+        movement_force(game, actor, (RouteRef){0});
+        mover->gave_up = true;
+    }
+}
+
 static void follow_page(Game *game, Event *event)
 {
     Mover *mover = &event->mover;
@@ -91,12 +102,19 @@ static void forget_event(Game *game, Event *event)
     }
 }
 
+bool movement_is_held(const Game *game, const Event *event)
+{
+    return game->busy && (!bank_get(&game->switches, SWITCH_EVENTS_MOVE) ||
+                          game->busy & BUSY_TRANSFER || event->jobs);
+}
+
 /* Most of a crowd's frames are this and no more. */
 static bool follow_lane(Game *game, Event *event)
 {
     Mover *mover = &event->mover;
     Lane *lane = &mover->lane;
-    if (lane->frames == 0 || game->busy || !lane_is_open(lane, &game->world, &event->actor)) {
+    if (lane->frames == 0 || movement_is_held(game, event) ||
+        !lane_is_open(lane, &game->world, &event->actor)) {
         return false;
     }
     lane->frames--;
@@ -182,9 +200,7 @@ static void interrupt_hero(Game *game)
 
 static void halt_hero(Game *game)
 {
-    bool cut_short = game->movement->hero.forced.route.route;
-    movement_force(game, &game->world.hero, (RouteRef){0});
-    game->movement->hero.gave_up = cut_short;
+    movement_halt(game, &game->world.hero);
 }
 
 static void reset_movement(Game *game)
@@ -197,7 +213,8 @@ static void open_movement(Game *game, Error *error)
 {
     (void)error;
     game->movement = arena_new(game->arena, sizeof(Movement));
-    movement_commands_open(game);
+    bank_name(game, &game->switches, "events_move", SWITCH_EVENTS_MOVE);
+    route_commands_open(game);
 }
 
 const Feature movement_feature = {

@@ -3,6 +3,8 @@
 #define RMRUN_EVENTS_MOVEMENT_MOVEMENT_H
 #include "events/movement/mover.h"
 
+enum { SWITCH_EVENTS_MOVE = 200 };
+
 typedef struct Movement {
     Event **active; /* In the order that they set off; NULL for one that was removed. */
     int active_count, active_capacity;
@@ -16,16 +18,15 @@ typedef struct Movement {
 
 /* Takes over `route`, in place of any earlier forced route. Zeros only end that one. */
 void movement_force(Game *game, Actor *actor, RouteRef route);
+/* Ends the forced route, if there is one, as one that was given up. */
+void movement_halt(Game *game, Actor *actor);
 /* Drops the step under way; its command begins again from where the actor then is. */
 void movement_interrupt(Game *game, Actor *actor);
 /* Call after giving an event a route, or an animation that runs on the spot. */
 void movement_wake(Game *game, Actor *actor);
+/* Whether the event must make no move of its own for now. */
+bool movement_is_held(const Game *game, const Event *event);
 /* One frame of the hero's forced route. */
 void movement_tick_hero(Game *game);
-
-/* The parts of the feature that have files of their own. */
-void playback_tick(Game *game, Actor *actor, Mover *mover);
-
-void movement_commands_open(Game *game);
 
 #endif

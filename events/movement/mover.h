@@ -57,6 +57,4 @@ typedef struct Mover {
     struct Itinerary *path; /* NULL unless it is finding its way. */
 } Mover;
 
-Mover *mover_of(Game *game, Actor *actor);
-
 #endif

@@ -7,6 +7,7 @@
 
 #include "events/movement/movement.h"
 #include "events/movement/stations.h"
+#include "events/movement/step.h"
 #include "maps/walls.h"
 
 /* The search stays in a square around the start, so that a byte can name a column or a row. */
@@ -46,11 +47,10 @@ static int estimate(const PathSearch *search, int x, int y, const Goal *goal)
 bool path_is_at(const World *world, const Actor *actor, Point centre, const Goal *goal)
 {
     if (box_is_empty(goal->beside)) {
-        Point wanted = station_position(world, actor, goal->station);
-        return centre.x == wanted.x && centre.y == wanted.y;
+        return points_equal(centre, station_position(world, actor, goal->station));
     }
     Point half = actor->half;
-    Point reach = {half.x + world->cell.x, half.y + world->cell.y};
+    Point reach = point_plus(half, world->cell);
     /* The gap must be less than a tile, and the two must be in line. */
     return boxes_overlap(box_around(centre, (Point){reach.x, half.y}), goal->beside) ||
            boxes_overlap(box_around(centre, (Point){half.x, reach.y}), goal->beside);

@@ -1,4 +1,5 @@
-/* What scripts say to make the hero and events move. */
+#include "events/movement/route_commands.h"
+
 #include "events/actors.h"
 #include "events/args.h"
 #include "events/map_events/map_events.h"
@@ -89,18 +90,9 @@ static int command_wait_for_routes(lua_State *lua)
     return wait_for_all(lua, LUA_OK, 0);
 }
 
-static void halt(Game *game, Actor *actor)
-{
-    Mover *mover = mover_of(game, actor);
-    if (mover->forced.route.route) {
-        movement_force(game, actor, (RouteRef){0});
-        mover->gave_up = true;
-    }
-}
-
 static int method_halt(lua_State *lua)
 {
-    halt(game_of(lua), actors_check(lua, 1));
+    movement_halt(game_of(lua), actors_check(lua, 1));
     return 0;
 }
 
@@ -109,10 +101,10 @@ static int command_halt_routes(lua_State *lua)
     Game *game = game_of(lua);
     const Movement *movement = game->movement;
     task_charge(lua, movement->active_count);
-    halt(game, &game->world.hero);
+    movement_halt(game, &game->world.hero);
     for (int i = 0; i < movement->active_count; i++) {
         if (movement->active[i]) {
-            halt(game, &movement->active[i]->actor);
+            movement_halt(game, &movement->active[i]->actor);
         }
     }
     return 0;
@@ -123,9 +115,9 @@ static int method_face(lua_State *lua)
     Actor *actor = actors_check(lua, 1);
     int index = 2;
     Point there = actors_check_place(lua, &index);
-    Point way = {there.x - actor->centre.x, there.y - actor->centre.y};
+    Point way = point_minus(there, actor->centre);
     if (way.x || way.y) {
-        actors_turn(game_of(lua), actor, step_direction(way));
+        actors_turn(game_of(lua), actor, direction_along(way));
     }
     return 0;
 }
@@ -188,7 +180,7 @@ static void push_on_route(lua_State *lua, Actor *actor)
     lua_pushboolean(lua, mover_of(game_of(lua), actor)->forced.route.route != NULL);
 }
 
-void movement_commands_open(Game *game)
+void route_commands_open(Game *game)
 {
     static const luaL_Reg commands[] = {{"wait_for_routes", command_wait_for_routes},
                                         {"halt_routes", command_halt_routes},

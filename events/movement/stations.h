@@ -26,7 +26,7 @@ static inline Point station_nearest(const World *world, const Actor *actor)
 static inline Point station_ahead(const World *world, const Actor *actor, Point tiles)
 {
     Point here = station_nearest(world, actor);
-    return station_position(world, actor, (Point){here.x + tiles.x, here.y + tiles.y});
+    return station_position(world, actor, point_plus(here, tiles));
 }
 
 #endif

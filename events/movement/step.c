@@ -41,7 +41,7 @@ void step_animate(Game *game, Actor *actor)
     } else if (mover->gait.animation == ANIMATION_SPIN &&
                walk_cycle_advance(mover, mover->gait.speed)) {
         Point facing = direction_step(actor->direction);
-        actors_turn(game, actor, step_direction((Point){-facing.y, facing.x}));
+        actors_turn(game, actor, direction_along((Point){-facing.y, facing.x}));
     }
 }
 
@@ -103,18 +103,10 @@ void step_stand(Game *game, Actor *actor)
     }
 }
 
-Direction step_direction(Point way)
-{
-    if (abs(way.x) >= abs(way.y)) {
-        return way.x > 0 ? DIRECTION_RIGHT : DIRECTION_LEFT;
-    }
-    return way.y > 0 ? DIRECTION_DOWN : DIRECTION_UP;
-}
-
 void step_face(Game *game, Actor *actor, Point way)
 {
     const Gait *gait = &mover_of(game, actor)->gait;
     if ((way.x || way.y) && !gait->facing_locked && gait->animation != ANIMATION_SPIN) {
-        actors_turn(game, actor, step_direction(way));
+        actors_turn(game, actor, direction_along(way));
     }
 }

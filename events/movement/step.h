@@ -1,8 +1,10 @@
 /* Moves any actor by one frame's worth. A page 2 may run, and erase events, but none is freed. */
 #ifndef RMRUN_EVENTS_MOVEMENT_STEP_H
 #define RMRUN_EVENTS_MOVEMENT_STEP_H
-#include "events/game.h"
+#include "events/movement/mover.h"
 #include "maps/walls.h"
+
+Mover *mover_of(Game *game, Actor *actor);
 
 /* walls_correct, except that an event that yields lets the hero through in the end. */
 Correction step_correct(Game *game, Actor *actor, Point move, Corners corners);
@@ -19,7 +21,5 @@ int step_speed(Game *game, Actor *actor);
 void step_set_speed(Game *game, Actor *actor, int speed);
 /* One frame of an animation that runs on the spot. */
 void step_animate(Game *game, Actor *actor);
-/* Of the four directions, the nearest to `way`. On a diagonal the horizontal wins. */
-Direction step_direction(Point way);
 
 #endif

@@ -11,11 +11,6 @@ typedef struct Touch {
     bool expecting;
 } Touch;
 
-static Box grown(Box box, Point by)
-{
-    return (Box){box.left - by.x, box.top - by.y, box.right + by.x, box.bottom + by.y};
-}
-
 static Box trail_bounds(Trail trail, Point half)
 {
     return box_union(box_around(trail.from, half), box_around(trail.to, half));
@@ -75,7 +70,7 @@ void touch_note_move(Game *game, Actor *actor, Trail trail)
 {
     if (actor->id == HERO_ID) {
         Search search = {game, trail};
-        actor_grid_find(&game->world.actors, grown(trail_bounds(trail, actor->half), (Point){1, 1}),
+        actor_grid_find(&game->world.actors, box_grown(trail_bounds(trail, actor->half), 1),
                         consider, &search);
     } else if (meets(trail, actor->half, &game->world.hero)) {
         note_contact(game, event_of(actor));
@@ -92,8 +87,7 @@ static void find_contacts(Game *game)
 {
     Touch *touch = game->touch;
     Actor *hero = &game->world.hero;
-    bool came = touch->expecting && touch->expected.to.x == hero->centre.x &&
-                touch->expected.to.y == hero->centre.y;
+    bool came = touch->expecting && points_equal(touch->expected.to, hero->centre);
     touch->expecting = false;
     touch_note_move(game, hero,
                     came ? touch->expected : (Trail){.from = hero->centre, .to = hero->centre});
@@ -102,7 +96,7 @@ static void find_contacts(Game *game)
 static void end_contacts(Game *game)
 {
     EventList *contacts = &game->touch->contacts;
-    Box around = grown(actor_box(&game->world.hero), (Point){1, 1});
+    Box around = box_grown(actor_box(&game->world.hero), 1);
     for (Event *event = event_list_first(contacts); event; event = event_list_next(contacts)) {
         if (event->page->trigger != TRIGGER_TOUCH ||
             !boxes_overlap(around, actor_box(&event->actor))) {

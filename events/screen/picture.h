@@ -109,14 +109,13 @@ typedef struct Pictures {
     PicturePage *pages[PICTURE_PAGES];
     Picture **active; /* Those that change by themselves, in no order. */
     int active_count, active_capacity;
+    bool loading_scripts;
     /* By address: Lua keeps one copy of a short text, so a name that is used again has the same. */
     struct RecentName {
         const char *name;
         int image;
     } recent[RECENT_NAMES];
 } Pictures;
-
-/* picture_table.c */
 
 /* NULL unless it is shown. */
 static inline Picture *pictures_find(const Pictures *pictures, int id)
@@ -139,8 +138,7 @@ static inline Picture *pictures_after(const Pictures *pictures, int id)
     return NULL;
 }
 
-/* Replaces the picture of that id. `fields` are copied; the caller then gives it an image or text.
- */
+/* Replaces the picture of that id, and copies `fields`. The caller gives it an image or text. */
 Picture *pictures_show(Game *game, int id, PictureKind kind, const int *fields);
 /* False if the scripts' memory is used up. */
 bool picture_set_text(Game *game, Picture *picture, const char *text);
@@ -155,27 +153,5 @@ static inline int pictures_current_pause(const Game *game)
 {
     return game->tasks.pauser ? game->world_frame + 1 : 0;
 }
-
-/* picture_fields.c */
-
-extern const int picture_defaults[PICTURE_FIELDS];
-
-/* Reads the options at `index`, if there are any, into `fields`. */
-void picture_read_options(lua_State *lua, int index, PictureKind kind, int *fields);
-/* The same for the first MOVING_FIELDS. It lets `wait` and `easing` pass. */
-void picture_read_move_options(lua_State *lua, int index, int *fields);
-void picture_push_fields(lua_State *lua, const int *fields);
-/* These two take the first `count` fields, and leave out those that have their default. */
-void picture_save_fields(const int *fields, int count, cJSON *saved);
-void picture_load_fields(int *fields, int count, Json saved);
-
-/* picture_saves.c */
-
-void pictures_save(Game *game, cJSON *saved);
-void pictures_load(Game *game, Json saved);
-
-/* picture_view.c */
-
-void pictures_draw(const Game *game, Scene *scene);
 
 #endif

@@ -1,4 +1,5 @@
-/* The names and ranges of a picture's fields, which options and saves share. */
+#include "events/screen/picture_fields.h"
+
 #include <string.h>
 
 #include "events/args.h"

@@ -1,7 +1,9 @@
-/* Pictures in a save, where images go by name. */
+#include "events/screen/picture_saves.h"
+
 #include <string.h>
 
 #include "events/screen/picture.h"
+#include "events/screen/picture_fields.h"
 
 static void save_picture(const Game *game, const Picture *picture, cJSON *saved)
 {

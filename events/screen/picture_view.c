@@ -1,8 +1,10 @@
-/* Turns pictures into sprites. */
+#include "events/screen/picture_view.h"
+
 #include <string.h>
 
 #include "events/messages/text.h"
 #include "events/screen/picture.h"
+#include "pictures/actor_view.h"
 
 static bool stands_on_map(const int *fields)
 {
@@ -139,17 +141,19 @@ static void add_image(const Game *game, Scene *scene, const Picture *picture)
 {
     const int *fields = picture->fields;
     Sprite sprite = sprite_of(game, picture);
+    Depth depth = depth_of(game, picture);
     if (picture->id == HERO_PICTURE && stands_on_map(fields)) {
         dress_as_hero(game, picture, &sprite);
+        depth.layer = actor_view_layer(game->world.hero.look.level);
     }
     Point anchor = anchor_in(fields, (Point){box_width(sprite.source), box_height(sprite.source)});
     Point place = place_of(game, scene, fields);
     sprite.position = (Point){place.x - anchor.x, place.y - anchor.y};
     if (is_transformed(fields)) {
         Transform transform = transform_of(fields, anchor);
-        scene_add_transformed(scene, depth_of(game, picture), &sprite, &transform);
+        scene_add_transformed(scene, depth, &sprite, &transform);
     } else {
-        scene_add(scene, depth_of(game, picture), &sprite);
+        scene_add(scene, depth, &sprite);
     }
 }
 

@@ -5,6 +5,9 @@
 #include "events/args.h"
 #include "events/messages/text.h"
 #include "events/screen/picture.h"
+#include "events/screen/picture_fields.h"
+#include "events/screen/picture_saves.h"
+#include "events/screen/picture_view.h"
 
 static int check_id(lua_State *lua, int index)
 {
@@ -43,7 +46,8 @@ static int command_sheet(lua_State *lua)
     Sheet sheet = {.columns = field_int(lua, 2, "columns", 4, 1, LIMIT_IMAGE_SIDE),
                    .rows = field_int(lua, 2, "rows", 3, 1, LIMIT_IMAGE_SIDE),
                    .charset = field_bool(lua, 2, "charset", false),
-                   .opaque = !field_bool(lua, 2, "transparent", true)};
+                   .opaque = !field_bool(lua, 2, "transparent", true),
+                   .from_file = game->pictures->loading_scripts};
     if (sheet.charset) {
         sheet.columns = CHARSET_COLUMNS;
         sheet.rows = CHARSET_ROWS;
@@ -239,9 +243,22 @@ static void erase_unless_kept(Game *game)
     erase_range(game, 1, LIMIT_ID, true);
 }
 
+static void begin_loading(Game *game)
+{
+    sheets_forget_files(&game->sheets);
+    game->pictures->loading_scripts = true;
+}
+
+static void end_loading(Game *game)
+{
+    game->pictures->loading_scripts = false;
+}
+
 const Feature pictures_feature = {.name = "pictures",
                                   .open = open_pictures,
                                   .reset = erase_all,
+                                  .forget_scripts = begin_loading,
+                                  .scripts_loaded = end_loading,
                                   .leave_map = erase_unless_kept,
                                   .tick_always = pictures_advance,
                                   .draw = pictures_draw,

@@ -3,7 +3,7 @@
 
 #include "events/args.h"
 
-enum { FADE_FRAMES = 35, FLASH_FRAMES = 12, SHAKE_FRAMES = 30 };
+enum { FADE_FRAMES = 35, FLASH_FRAMES = 12, SHAKE_FRAMES = 30, SHAKE_TURN = 64 };
 
 const char *const axis_names[] = {"x", "y", "both", NULL};
 
@@ -139,7 +139,11 @@ static void end_flash(Game *game)
     game->screen->flash = (Flash){0};
 }
 
-enum { SHAKE_TURN = 64 };
+/* The script that would have brought the screen back is gone. */
+static void end_fade(Game *game)
+{
+    game->screen->fade = (Fade){0};
+}
 
 /* Two parabolas stand in for a sine, since the simulation keeps to integers. */
 static int swing(int amplitude, int phase)
@@ -225,6 +229,7 @@ const Feature screen_feature = {.name = "screen",
                                 .open = open_screen,
                                 .reset = reset_screen,
                                 .leave_map = end_flash,
+                                .script_failed = end_fade,
                                 .tick_always = tick_screen,
                                 .draw = draw_screen,
                                 .save = screen_save,

@@ -40,15 +40,6 @@ local function spit(self)
   sound.play("shoot")
 end
 
-local function face_hero(self)
-  local x, y = hero.x - self.x, hero.y - self.y
-  if math.abs(x) >= math.abs(y) then
-    self.direction = x > 0 and "right" or "left"
-  else
-    self.direction = y > 0 and "down" or "up"
-  end
-end
-
 local function sees_hero(self)
   return math.abs(hero.x - self.x) < 11200 and math.abs(hero.y - self.y) < 11200
 end
@@ -65,7 +56,7 @@ machine("kit.shooter", enemy {
       { on = "timer", time = 90, guard = sees_hero, to = "aiming" },
     },
     aiming = {
-      enter = face_hero,
+      enter = function(self) self:face(hero) end,
       animation = { { row = 3 }, time = 30 },
       { on = "done", action = spit, to = "roaming" },
     },

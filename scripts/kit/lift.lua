@@ -10,11 +10,12 @@ switches.define("lock_throw", 309)
 picture.sheet("shards", { columns = 1, rows = 4 })
 
 ---How to make what he carries again on another map.
-local likeness
+local likeness, likeness_map
 
 local function hold(event)
   kit.carried = event
   likeness = { machine = event.machine, picture = event.picture, cell = event.cell }
+  likeness_map = map.name
   event:attach(hero, 0, 100, OVERHEAD)
 end
 
@@ -60,7 +61,10 @@ kit.listen("frame", function()
 end)
 
 kit.listen("placed", function()
-  if kit.carried and not kit.carried.exists then take(spawn(nil, hero, likeness)) end
+  if not kit.carried or kit.carried.exists then return end
+  kit.carried = nil
+  -- A map that is reloaded puts its own events back.
+  if map.name ~= likeness_map then take(spawn(nil, hero, likeness)) end
 end)
 
 kit.listen("move", function()
@@ -91,7 +95,7 @@ machine("kit.pot", {
       size = 400,
       follow = true,
       { on = "signal", name = "throw", to = "flying" },
-      -- After the scripts are reloaded, he finds it in his hands again.
+      -- After a load or a reload, he finds it in his hands again.
       { on = "timer", time = 1, guard = function() return not kit.carried end, action = hold },
     },
     flying = {

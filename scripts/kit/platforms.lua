@@ -3,23 +3,10 @@
 
 local PAUSE, DEFAULT_SPEED, DEFAULT_TIME = 30, 50, 96
 
----How far along its trip it is, in frames. That goes in `state`, because a save keeps its place;
----but where the map has put it back at its start, the count no longer holds.
-local function progress(self)
-  local state = self.state
-  return state.at_x == self.x and state.at_y == self.y and state.progress or 0
-end
-
 local function trip_time(self) return self.properties.time or DEFAULT_TIME end
-
-local function pause(self)
-  local rise = self.properties.speed_z
-  if rise then self.z = progress(self) * rise end
-end
 
 local function set_off(self)
   local properties, data = self.properties, self.data
-  data.progress = progress(self)
   data.way = data.progress < trip_time(self) and 1 or -1
   local unsaid = not (properties.speed_x or properties.speed_y or properties.speed_z)
   self.speed_x = data.way * (properties.speed_x or unsaid and DEFAULT_SPEED or 0)
@@ -28,9 +15,8 @@ local function set_off(self)
 end
 
 local function advance(self)
-  local data, state = self.data, self.state
+  local data = self.data
   data.progress = data.progress + data.way
-  state.progress, state.at_x, state.at_y = data.progress, self.x, self.y
   if data.progress <= 0 or data.progress >= trip_time(self) then self:become("waiting") end
 end
 
@@ -40,9 +26,10 @@ machine("kit.lift", {
   level = "below",
   platform = true,
   through = true,
+  data = { progress = 0 },
   start = "waiting",
   states = {
-    waiting = { enter = pause, { on = "timer", time = PAUSE, to = "moving" } },
+    waiting = { { on = "timer", time = PAUSE, to = "moving" } },
     moving = { enter = set_off, roll = true, { on = "timer", time = 1, action = advance } },
   },
 })

@@ -33,7 +33,7 @@ local function cut_tiles()
 end
 
 common("kit.sword", function()
-  local blade = spawn(nil, hero, { machine = "kit.sword", direction = V.direction })
+  local blade = spawn(nil, hero, { machine = "kit.sword", direction = V.direction, saved = false })
   blade.data.damage = V.sword_damage
   -- One pixel back puts the blade behind him when he faces up, and one forward in front.
   blade:attach(hero, 0, kit.step_y[V.direction] < 0 and -100 or 100)

@@ -56,6 +56,14 @@ common("kit.fall", function(ground)
   }
 end)
 
+---Something was in the way on the far side, and on a ledge he could go nowhere.
+local function back_off_ledge(direction)
+  V.speed_x, V.speed_y = 0, 0
+  while hero.ledge == direction do
+    V.x, V.y = V.x - kit.step_x[direction] * SUBPIXELS, V.y - kit.step_y[direction] * SUBPIXELS
+  end
+end
+
 common("kit.hop", function(direction)
   sound.play("jump")
   V.speed_z = HOP_RISE
@@ -63,7 +71,10 @@ common("kit.hop", function(direction)
     frames = LONGEST_HOP,
     speed_x = kit.step_x[direction] * HOP_SPEED,
     speed_y = kit.step_y[direction] * HOP_SPEED,
-    step = function() return not hero.ledge end,
+    step = function() return not hero.ledge or hero:obstacle() ~= nil end,
+    finish = function(interrupted)
+      if hero.ledge and not interrupted then back_off_ledge(direction) end
+    end,
   }
 end)
 

@@ -35,3 +35,5 @@ event("farewell", {
 on_enter(function()
   if S.open then spawn("talker", 1, 1, { name = "greeter" }) end
 end)
+
+event("trapdoor", { [2] = function() V.x = 20000 end })

@@ -137,3 +137,10 @@ test("look fields change what is drawn", function()
   expect(pixel(136, 136), plain)
   refused("CharSet", function() pot.character = 1 end)
 end)
+
+test("an erased event stays off the map, whatever is then set on it", function()
+  local it = spawn(nil, 5, 5)
+  it:erase()
+  it.size, it.solid = 700, true
+  expect({ event_id(5, 5), is_wall(5, 5) }, { 0, false })
+end)

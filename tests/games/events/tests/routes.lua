@@ -256,3 +256,23 @@ test("what is put in a walker's way in mid-step stops it flush", function()
   wait(30)
   expect(it.x, 10000)
 end)
+
+test("a wall that appears on either of a walker's two tiles is noticed", function()
+  for row, column in pairs({ [5] = 5, [7] = 6 }) do
+    local it = spawn("talker", { x = 8300, y = row * 1600 + 800 }, { size = 200 })
+    it:route { "right" }
+    wait(2)
+    map.set_terrain(column, row, 20)
+    wait(40)
+    expect(it.tile_x, 5)
+  end
+end)
+
+test("with `events_move` on, only the event whose script runs stands still", function()
+  S.events_move = true
+  local other = spawn("talker", 5, 5, { move = "left_right" })
+  local speaker = spawn(nil, 5, 7, { move = "left_right", run = function() message("Hm.") end })
+  speaker:start()
+  wait(10)
+  expect({ busy(), other.x, speaker.x }, { true, 9800, 8800 })
+end)

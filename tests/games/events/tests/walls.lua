@@ -83,3 +83,11 @@ test("a wanderer that corners him lets him push through; a guard does not", func
   hold(100, "up")
   assert(V.tile_y < 4)
 end)
+
+test("a page 2 that moves the hero has the last word", function()
+  hero:place(5, 5)
+  spawn("trapdoor", 6, 5)
+  hold(3, "right")
+  wait()
+  expect(V.x, 20000)
+end)

@@ -8,3 +8,13 @@ tile_object("weed", {
   picture = "bush",
   hit = function(weed, flag) if flag == "sword" then weed:use() end end,
 })
+
+local function bear_child(self) spawn(nil, self, { machine = "child" }):attach(self, 500) end
+
+machine("parent", { states = { only = { enter = bear_child } } })
+machine("child", { states = { only = { follow = true } } })
+machine("raft", { size = 1600, platform = true, through = true, states = { only = {} } })
+
+on_enter(function()
+  if map.name == "den" then spawn(nil, 3, 1, { machine = "parent" }) end
+end)

@@ -70,3 +70,10 @@ test("a save keeps a side view that a script turned on", function()
   wait(2)
   expect(S.side_view, true)
 end)
+
+test("nothing casts a shadow on the backdrop", function()
+  enter()
+  local bare = pixel(168, 97)
+  spawn(nil, 10, 5, { picture = "heart" }).z = 3000
+  expect(pixel(168, 97), bare)
+end)

@@ -203,3 +203,63 @@ test("a route can make him jump over a pit", function()
   wait(90)
   expect({ V.tile_x, V.z, V.health }, { 9, 0, 6 })
 end)
+
+test("a zone's floor that is too high to step onto stops him, until he is as high", function()
+  helpers.go_to("yard", 14, 2)
+  hold(20, "right")
+  expect({ V.x, V.z }, { 15 * 1600 - 1, 0 })
+  V.z = 1500
+  hold(3, "right")
+  expect({ V.tile_x, V.z }, { 15, 1600 })
+  hold(30, "left")
+  expect(V.z, 0)
+end)
+
+test("a raised floor stops a route, and one who is on it walks on", function()
+  helpers.go_to("yard", 2, 2)
+  local below, above = spawn(nil, 14, 1), spawn(nil, 16, 3)
+  below:route { { "right", 2 } }
+  above:route { { "right", 2 } }
+  wait(40)
+  expect({ below.tile_x, above.tile_x }, { 14, 18 })
+end)
+
+test("a platform on a route carries him, by steps and by jumps", function()
+  paint(PIT, 6, 5, 12)
+  local raft = put("raft", 5, 5)
+  raft:route { { "right", 3 }, { "jump", 2, 0 } }
+  wait(80)
+  expect({ raft.x, V.x, V.z, V.health }, { 17600, 17600, 0, 6 })
+end)
+
+test("a machine that stops gives back what its state had changed", function()
+  local lift = put("kit.lift", 10, 10, { solid = true })
+  local block = put("kit.block", 14, 10)
+  lift.machine, block.machine = nil, nil
+  expect({ lift.through, lift.level, block.solid }, { false, "same", false })
+end)
+
+test("an event that a machine makes solid stops a walker in mid-step", function()
+  local walker, block = spawn(nil, 8, 8, { size = 400 }), spawn(nil, 9, 8)
+  walker:route { "right" }
+  wait(2)
+  block.machine = "kit.block"
+  wait(20)
+  expect(walker.x, block.x - 1200)
+end)
+
+test("a ledge with a wall behind it is a wall", function()
+  paint(LEDGE_DOWN, 5, 6, 5, 7)
+  paint(20, 5, 8)
+  hold(30, "down")
+  expect({ V.y, V.z }, { 9600 - 450, 0 })
+end)
+
+test("a hop that an event stops puts him back in front of the ledge", function()
+  paint(LEDGE_DOWN, 5, 6)
+  spawn(nil, 5, 7, { solid = true })
+  hold(6, "down")
+  wait(30)
+  hold(10, "up")
+  expect({ V.tile_y, V.z }, { 4, 0 })
+end)

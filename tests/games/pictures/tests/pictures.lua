@@ -270,3 +270,19 @@ test("the hero's picture follows his look", function()
   hero.opacity = 100
   expect(count_pixels(PEOPLE + 50), 20 * 30)
 end)
+
+test("the hero's level puts him under or over what stands with him", function()
+  local x, y = V.x // 100, V.y // 100
+  picture.rect(2, x, y, 200, 200, { color = 0x123456, layer = "actors" })
+  picture.rect(3, x, y + 8, 200, 200, { color = 0x123456, layer = "actors" })
+  wait()
+  local covered = count_pixels(0x123456)
+  hero.level = "above"
+  assert(count_pixels(0x123456) < covered)
+  hero.level = "below"
+  picture.erase(3)
+  picture.rect(2, x, y - 1, 200, 200, { color = 0x123456, layer = "actors" })
+  local over_him = count_pixels(0x123456)
+  hero.level = "same"
+  assert(count_pixels(0x123456) < over_him)
+end)

@@ -147,3 +147,13 @@ test("a timer can be stopped, changed and resumed, and a pause holds it", functi
   wait(120)
   expect({ timer.left(1) }, { 10, true })
 end)
+
+test("a script that fails while the screen is hidden does not leave it so", function()
+  foreground(function()
+    screen.fade_out(2)
+    error("halfway")
+  end)
+  wait(6)
+  assert(take_error():find("halfway"))
+  expect(screen.is_hidden(), false)
+end)
