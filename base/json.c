@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/spelling.h"
 
 #define JSON_SPACE " \t\r\n"
@@ -40,14 +41,26 @@ static const char *syntax_cause(Bytes text, size_t *offset)
     if (skip_space_back(text.data, text.size) == 0) {
         return "the file is empty";
     }
-    if (*offset + 1 >= text.size) {
+    char found = text.data[*offset];
+    if (*offset + 1 >= text.size && found != ']' && found != '}') {
         return "the file ends too early; is a bracket or a quote missing?";
+    }
+    size_t before = skip_space_back(text.data, *offset);
+    if (before == 0 || text.data[before - 1] == ':') {
+        return "expected a value: a number, \"text\", true, false, null, a list or an object";
     }
     return "this is not valid JSON; is a comma, a colon or a quote missing just before?";
 }
 
+static void *allocate(size_t size)
+{
+    return memory_new(1, size);
+}
+
 cJSON *json_parse(Bytes text, const char *file, Error *error)
 {
+    /* Out of memory, cJSON would report a syntax error, or quietly leave values out of a save. */
+    cJSON_InitHooks(&(cJSON_Hooks){allocate, free});
     const char *end = text.data;
     cJSON *root = cJSON_ParseWithLengthOpts(text.data, text.size + 1, &end, true);
     if (!root) {

@@ -4,7 +4,7 @@
 
 #include "events/args.h"
 
-enum { MAX_FADE = 216000, MAX_PAN = 100, LOWEST_PITCH = 25, HIGHEST_PITCH = 400 };
+enum { MAX_FADE = 216000, LOWEST_PITCH = 25, HIGHEST_PITCH = 400 };
 
 int audio_check_sound(lua_State *lua, int index)
 {
@@ -72,7 +72,7 @@ int track_volume(const Track *track)
            (track->fade_from - track->volume) * track->fade_left / max_int(track->fade_frames, 1);
 }
 
-static bool is_playing(const Track *track)
+bool track_is_playing(const Track *track)
 {
     return track->sound && !track->stopping;
 }
@@ -133,7 +133,7 @@ static int command_playing_music(lua_State *lua)
 {
     const Game *game = game_of(lua);
     const Track *music = &game->audio->music;
-    if (!is_playing(music)) {
+    if (!track_is_playing(music)) {
         lua_pushnil(lua);
         return 1;
     }
@@ -145,7 +145,7 @@ static int command_playing_music(lua_State *lua)
 static int command_memorize(lua_State *lua)
 {
     Audio *audio = game_of(lua)->audio;
-    audio->memorized = is_playing(&audio->music) ? audio->music : (Track){0};
+    audio->memorized = track_is_playing(&audio->music) ? audio->music : (Track){0};
     return 0;
 }
 
@@ -169,7 +169,7 @@ static Track *ambient_for(Audio *audio, int sound)
         if (track->sound == sound) {
             return track;
         }
-        if (!is_playing(track) && (!spare || spare->sound)) {
+        if (!track_is_playing(track) && (!spare || spare->sound)) {
             spare = track;
         }
     }
@@ -206,7 +206,7 @@ static int command_playing_ambient(lua_State *lua)
 {
     int sound = audio_check_sound(lua, 1);
     const Track *track = ambient_for(game_of(lua)->audio, sound);
-    lua_pushboolean(lua, track && track->sound == sound && is_playing(track));
+    lua_pushboolean(lua, track && track->sound == sound && track_is_playing(track));
     return 1;
 }
 
@@ -225,8 +225,7 @@ static void advance_fades(Game *game)
     }
 }
 
-/* For names in maps and saves, where a file that has gone should not stop the game. */
-static int find_or_warn(Library *library, const char *name, const char *source)
+int audio_find_or_warn(Library *library, const char *name, const char *source)
 {
     Error error = {0};
     int sound = sounds_find(library, name, &error);
@@ -242,58 +241,9 @@ static void play_map_music(Game *game)
     const char *name =
         cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(map->properties, "music"));
     if (name) {
-        int sound = name[0] ? find_or_warn(game->library, name, map->path) : 0;
+        int sound = name[0] ? audio_find_or_warn(game->library, name, map->path) : 0;
         play_track(game->audio, &game->audio->music, (Track){.sound = sound, .volume = FULL_VOLUME},
                    0);
-    }
-}
-
-static void save_track(const Game *game, const Track *track, cJSON *saved)
-{
-    if (is_playing(track) && !track->once) {
-        cJSON_AddStringToObject(saved, "name", sounds_name(game->library, track->sound));
-        cJSON_AddNumberToObject(saved, "volume", track->volume);
-        cJSON_AddNumberToObject(saved, "pan", track->pan);
-    }
-}
-
-static void save_audio(Game *game, cJSON *saved)
-{
-    const Audio *audio = game->audio;
-    save_track(game, &audio->music, cJSON_AddObjectToObject(saved, "music"));
-    save_track(game, &audio->memorized, cJSON_AddObjectToObject(saved, "memorized"));
-    cJSON *ambients = cJSON_AddArrayToObject(saved, "ambients");
-    for (int i = 0; i < MAX_AMBIENTS; i++) {
-        if (is_playing(&audio->ambients[i])) {
-            cJSON *ambient = cJSON_CreateObject();
-            cJSON_AddItemToArray(ambients, ambient);
-            save_track(game, &audio->ambients[i], ambient);
-        }
-    }
-}
-
-static void load_track(Game *game, Track *track, Json saved)
-{
-    const char *name = json_text_or(json_get(saved, "name"), NULL);
-    *track = (Track){
-        .sound = name ? find_or_warn(game->library, name, saved.file) : 0,
-        .take = ++game->audio->takes,
-        .volume = json_int_or(json_get(saved, "volume"), FULL_VOLUME, 0, FULL_VOLUME),
-        .pan = json_int_or(json_get(saved, "pan"), 0, -MAX_PAN, MAX_PAN),
-    };
-}
-
-static void load_audio(Game *game, Json saved)
-{
-    if (!saved.node) {
-        return;
-    }
-    Audio *audio = game->audio;
-    load_track(game, &audio->music, json_get(saved, "music"));
-    load_track(game, &audio->memorized, json_get(saved, "memorized"));
-    Json ambient = json_first(json_get(saved, "ambients"));
-    for (int i = 0; i < MAX_AMBIENTS; i++, ambient = json_next(ambient)) {
-        load_track(game, &audio->ambients[i], ambient);
     }
 }
 
@@ -329,7 +279,7 @@ const Feature audio_feature = {
     .reset = reset_audio,
     .enter_map = play_map_music,
     .tick_always = advance_fades,
-    .save = save_audio,
-    .load_on_map = load_audio,
+    .save = audio_save,
+    .load_on_map = audio_load,
     .release = sounds_release,
 };

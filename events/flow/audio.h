@@ -5,7 +5,7 @@
 #include "events/flow/sounds.h"
 #include "events/game.h"
 
-enum { FULL_VOLUME = 100, NORMAL_PITCH = 100, KEPT_CUES = 32, MAX_AMBIENTS = 8 };
+enum { FULL_VOLUME = 100, NORMAL_PITCH = 100, MAX_PAN = 100, KEPT_CUES = 32, MAX_AMBIENTS = 8 };
 
 /* One playing of a sound. */
 typedef struct Cue {
@@ -40,5 +40,11 @@ void audio_play_sound(Game *game, int sound);
 int audio_check_sound(lua_State *lua, int index);
 /* The volume at this point of its fade. */
 int track_volume(const Track *track);
+bool track_is_playing(const Track *track);
+
+/* For names in maps and saves, where a file that has gone should not stop the game. */
+int audio_find_or_warn(Library *library, const char *name, const char *source);
+void audio_save(Game *game, cJSON *saved);
+void audio_load(Game *game, Json saved);
 
 #endif

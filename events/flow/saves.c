@@ -12,6 +12,7 @@
 #include "events/foreground.h"
 #include "events/json_value.h"
 #include "events/messages/messages.h"
+#include "events/transfer.h"
 
 /* In the registry: a list of the files that are to be written when the running script has ended. */
 #define PENDING "rmrun.pending_saves"
@@ -129,10 +130,20 @@ void saves_play_out(Game *game)
     }
 }
 
-static int run_pending_job(lua_State *lua)
+/* The variables already tell of the place that a transfer is about to take the hero to. */
+static int write_on_arrival(lua_State *lua, int status, lua_KContext context)
 {
+    (void)status;
+    if (transfer_is_pending(game_of(lua))) {
+        return task_wait(lua, 1, context, write_on_arrival);
+    }
     saves_write_pending(lua);
     return 0;
+}
+
+static int run_pending_job(lua_State *lua)
+{
+    return write_on_arrival(lua, LUA_OK, 0);
 }
 
 /* A load starts scripts afresh, so a save taken halfway through one would repeat or lose the rest
@@ -170,7 +181,7 @@ static void write_later(lua_State *lua, const char *file, Error *error)
 static bool is_between_scripts(const Game *game)
 {
     const Task *task = game->tasks.current;
-    return !(game->busy & (BUSY_FOREGROUND | BUSY_TRANSFER)) &&
+    return !(game->busy & (BUSY_FOREGROUND | BUSY_TRANSFER)) && !transfer_is_pending(game) &&
            (task == flow_task(game) || task->pacing == PACING_UNHURRIED);
 }
 

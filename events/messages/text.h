@@ -17,5 +17,8 @@ const char *text_translated(const Game *game, const char *source);
 bool fonts_reload(Library *library, Error *error);
 /* The same for `window_skin`. A skin that a script has chosen stays on view. */
 bool window_skin_reload(Game *game, Error *error);
+/* Each missing character is warned of again. */
+void fonts_forget_warnings(Library *library);
+void fonts_close(Library *library);
 
 #endif

@@ -1,32 +1,10 @@
 /* The `map` table: what the map is, and its tiles and terrain. */
-#include <string.h>
-
 #include "base/spelling.h"
 #include "events/args.h"
 #include "events/world/fields.h"
 #include "events/world/tiles.h"
 
 enum { COST_OF_A_HINT = 20 };
-
-/* The `name` that the author gave the tile, or else the one that it has by its place. */
-static const char *name_of(const Tile *tile)
-{
-    const char *given =
-        cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(tile->properties, "name"));
-    return given ? given : tile->name;
-}
-
-/* The place of the tile that has either name, or 0. */
-static uint32_t find_tile(const Map *map, const char *name)
-{
-    for (int i = 1; i < map->tile_count; i++) {
-        const Tile *tile = &map->tiles[i];
-        if (tile->name && (strcmp(tile->name, name) == 0 || strcmp(name_of(tile), name) == 0)) {
-            return (uint32_t)i;
-        }
-    }
-    return 0;
-}
 
 /* nil is no tile. */
 static uint32_t check_tile(lua_State *lua, int index)
@@ -36,10 +14,10 @@ static uint32_t check_tile(lua_State *lua, int index)
         return 0;
     }
     Spelling spelling = {.typed = args_text(lua, index)};
-    uint32_t tile = find_tile(map, spelling.typed);
+    uint32_t tile = map_cells_find_tile(map, spelling.typed);
     task_charge(lua, tile ? tile : (int64_t)map->tile_count * COST_OF_A_HINT);
     for (int i = 1; !tile && i < map->tile_count; i++) {
-        spelling_offer(&spelling, map->tiles[i].name ? name_of(&map->tiles[i]) : "");
+        spelling_offer(&spelling, map->tiles[i].name ? map_cells_tile_name(&map->tiles[i]) : "");
     }
     if (!tile) {
         luaL_error(lua, "the map %s has no tile named \"%s\"%s", map->name, spelling.typed,
@@ -81,7 +59,8 @@ static int command_tile(lua_State *lua)
     bool on_map = box_holds(world_all_cells(world), cell);
     int layer = check_tile_layer(lua, 3, on_map ? cell : (Point){0, 0});
     uint32_t value = layer < 0 || !on_map ? 0 : world_tile(world, layer, cell);
-    lua_pushstring(lua, value & CELL_TILE ? name_of(map_tile(world->map, value)) : NULL);
+    lua_pushstring(lua,
+                   value & CELL_TILE ? map_cells_tile_name(map_tile(world->map, value)) : NULL);
     return 1;
 }
 
@@ -191,106 +170,4 @@ void map_commands_open(Game *game)
     luaL_newlib(lua, accessors);
     lua_setmetatable(lua, -2);
     lua_pop(lua, 1);
-}
-
-/* Whether the record of used objects explains the change, and so will bring it back by itself. */
-static bool shows_used_object(Game *game, Point cell, uint32_t original, uint32_t value)
-{
-    const char *kind = tile_kind(map_tile(game->world.map, original));
-    TileObject object;
-    return kind && value == tile_used_value(game->world.map, original) &&
-           tile_object_at(&game->world, TILES_IN_FILE, cell, kind, &object) &&
-           used_objects_has(game, &object);
-}
-
-static void add_numbers(cJSON *list, Point cell, int number)
-{
-    cJSON_AddItemToArray(list, cJSON_CreateNumber(cell.x));
-    cJSON_AddItemToArray(list, cJSON_CreateNumber(cell.y));
-    cJSON_AddItemToArray(list, cJSON_CreateNumber(number));
-}
-
-enum { FLIPS_SHIFT = 29, ALL_FLIPS = 7 };
-
-static void save_row(Game *game, int layer, int y, cJSON *by_tile)
-{
-    const Map *map = game->world.map;
-    const uint32_t *original = map_layer_row(map, layer, y);
-    const uint32_t *now = world_layer_row(&game->world, layer, y);
-    for (int x = 0; now != original && x < map->width; x++) {
-        if (now[x] == original[x] || shows_used_object(game, (Point){x, y}, original[x], now[x])) {
-            continue;
-        }
-        const char *name = now[x] & CELL_TILE ? name_of(map_tile(map, now[x])) : "";
-        cJSON *list = cJSON_GetObjectItemCaseSensitive(by_tile, name);
-        add_numbers(list ? list : cJSON_AddArrayToObject(by_tile, name), (Point){x, y},
-                    (int)(now[x] >> FLIPS_SHIFT));
-    }
-}
-
-/* "cells": { layer: { tile: [x, y, flips...] } }, "terrain": [x, y, terrain...] */
-void map_cells_save(Game *game, cJSON *saved)
-{
-    const World *world = &game->world;
-    const Map *map = world->map;
-    cJSON *cells = cJSON_AddObjectToObject(saved, "cells");
-    for (int layer = 0; world->changed_rows && layer < map->layer_count; layer++) {
-        cJSON *by_tile = cJSON_AddObjectToObject(cells, map->layers[layer].name);
-        for (int y = 0; map->layers[layer].cells && y < map->height; y++) {
-            save_row(game, layer, y, by_tile);
-        }
-    }
-    cJSON *terrain = cJSON_AddArrayToObject(saved, "terrain");
-    for (int i = 0; world->changed_terrain && i < (int)world->terrain_size; i++) {
-        Point cell = {i % map->width, i / map->width};
-        if (world->terrain[i] != world_terrain_of_tiles(world, cell)) {
-            add_numbers(terrain, cell, world->terrain[i]);
-        }
-    }
-}
-
-/* Reads what add_numbers wrote, and moves `item` past it. False if the cell is off the map. */
-static bool take_numbers(const World *world, Json *item, Point *cell, int *number, int highest)
-{
-    cell->x = json_int(*item, 0, LIMIT_MAP_SIDE);
-    cell->y = json_int(*item = json_next(*item), 0, LIMIT_MAP_SIDE);
-    *number = json_int(*item = json_next(*item), 0, highest);
-    *item = json_next(*item);
-    return box_holds(world_all_cells(world), *cell);
-}
-
-static void load_layer(World *world, int layer, Json by_tile)
-{
-    for (Json list = json_first_member(by_tile); list.node; list = json_next(list)) {
-        uint32_t tile = find_tile(world->map, list.key);
-        for (Json item = json_first(list); item.node && (tile || !list.key[0]);) {
-            Point cell;
-            int flips;
-            if (take_numbers(world, &item, &cell, &flips, ALL_FLIPS)) {
-                world_set_tile(world, layer, cell, tile | (uint32_t)flips << FLIPS_SHIFT);
-            }
-        }
-    }
-}
-
-/* Layers, tiles and cells that the map no longer has are left out. */
-void map_cells_load(Game *game, Json saved)
-{
-    World *world = &game->world;
-    int layer = -1;
-    for (Json json = json_first_member(json_get(saved, "cells")); json.node;
-         json = json_next(json)) {
-        int found = map_looks_find_layer(world->map, json.key, layer + 1);
-        layer = found < 0 ? layer : found;
-        if (found >= 0 && world->layers[found].cells) {
-            load_layer(world, found, json);
-        }
-    }
-    for (Json item = json_first(json_get(saved, "terrain")); item.node;) {
-        Point cell;
-        int terrain;
-        if (take_numbers(world, &item, &cell, &terrain, TERRAIN_MAX)) {
-            world_set_terrain(world, cell, terrain);
-        }
-    }
 }

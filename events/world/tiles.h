@@ -23,6 +23,12 @@ void objects_touch(Game *game, Box now, Box before);
 
 /* map_commands.c: `map`, and its tiles and terrain. */
 void map_commands_open(Game *game);
+
+/* map_cells.c: tiles by name, and changed cells in a save. */
+/* The `name` that the author gave the tile, or else the one that it has by its place. */
+const char *map_cells_tile_name(const Tile *tile);
+/* The place of the tile that has either name, or 0. */
+uint32_t map_cells_find_tile(const Map *map, const char *name);
 void map_cells_save(Game *game, cJSON *saved);
 void map_cells_load(Game *game, Json saved);
 

@@ -5,9 +5,8 @@
 
 #include "maps/read/settings.h"
 
-#define EMOJI_STYLE "\xef\xb8\x8f" /* U+FE0F, which keyboards put unseen after some symbols. */
-
 enum {
+    EMOJI_STYLE = 0xfe0f, /* Keyboards put it unseen after some symbols. */
     CHARACTERS = 0x200000,
     FLOOR_ID = 0,
     WALL_ID = 1,
@@ -22,8 +21,8 @@ struct Legend {
     int under[LIMIT_LEGEND];
 };
 
-/* Steps over one character of valid UTF-8. */
-static int next_character(const char **text)
+/* Steps over one code point of valid UTF-8. */
+static int next_code(const char **text)
 {
     const unsigned char *byte = (const unsigned char *)*text;
     int extra = (*byte >= 0xc0) + (*byte >= 0xe0) + (*byte >= 0xf0);
@@ -32,10 +31,24 @@ static int next_character(const char **text)
         character = character << 6 | (*byte & 0x3f);
     }
     *text = (const char *)byte;
-    if (*byte == 0xef && path_starts_with(*text, EMOJI_STYLE)) {
-        *text += strlen(EMOJI_STYLE);
-    }
     return character;
+}
+
+/* Some systems save "é" as "e" and then an accent. Such a pair gets a number beyond Unicode's. */
+static int next_character(const char **text)
+{
+    enum { FIRST_ACCENT = 0x300, ACCENTS = 0x70, LETTERS = 0x2000, BEYOND_UNICODE = 0x110000 };
+    int character = next_code(text);
+    if ((unsigned char)**text < 0x80) {
+        return character;
+    }
+    const char *after = *text;
+    int mark = next_code(&after);
+    bool is_accent = mark >= FIRST_ACCENT && mark < FIRST_ACCENT + ACCENTS && character < LETTERS;
+    if (is_accent || mark == EMOJI_STYLE) {
+        *text = after;
+    }
+    return is_accent ? BEYOND_UNICODE + character * ACCENTS + mark - FIRST_ACCENT : character;
 }
 
 int legend_row_length(const char *row)

@@ -10,6 +10,9 @@ static const char *const endings[] = {".json", ".tmj", ".tmx", NULL};
 
 bool map_find(const Files *files, const char *name, Path *path, Error *error)
 {
+    if (strchr(name, '/')) {
+        return fail(error, "\"%s\" is no map's name: maps lie in maps/ itself", name);
+    }
     Path stem = path_format("maps/%s", name);
     if (!files_find(files, stem.text, endings, path, error)) {
         return false;

@@ -18,6 +18,18 @@ const cJSON *reader_keep(Reader *reader, cJSON *tree)
     return tree;
 }
 
+/* cJSON_Compare's time grows with the square of an object's size, and doubles with each level. */
+static bool is_small_and_flat(const cJSON *object)
+{
+    enum { MOST_FIELDS = 16 };
+    int count = 0;
+    const cJSON *field = object ? object->child : NULL;
+    for (; field && !field->child && count < MOST_FIELDS; field = field->next) {
+        count++;
+    }
+    return object && !field;
+}
+
 const cJSON *reader_keep_rest(Reader *reader, Json object, const char *const *left_out)
 {
     cJSON *rest = NULL;
@@ -27,6 +39,13 @@ const cJSON *reader_keep_rest(Reader *reader, Json object, const char *const *le
             cJSON_AddItemToObject(rest, field.key, cJSON_Duplicate(field.node, true));
         }
     }
+    /* A crowd of events that look alike shares one tree. */
+    if (is_small_and_flat(rest) && is_small_and_flat(reader->latest_rest) &&
+        cJSON_Compare(rest, reader->latest_rest, true)) {
+        cJSON_Delete(rest);
+        return reader->latest_rest;
+    }
+    reader->latest_rest = rest ? rest : reader->latest_rest;
     return reader_keep(reader, rest);
 }
 
@@ -84,7 +103,7 @@ bool reader_image(Reader *reader, Json blamed, const char *path, int clear_color
 
 bool reader_picture(Reader *reader, Json name, MapImage *image)
 {
-    static const char *const endings[] = {".png", ".bmp", ".jpg", ".gif", "", NULL};
+    static const char *const endings[] = {".png", ".bmp", ".jpg", "", NULL};
     Path stem;
     Path path;
     Error cause = {0};

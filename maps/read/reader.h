@@ -16,6 +16,7 @@ typedef struct Reader {
     int image_count, image_capacity;
     long long image_bytes;
     long long pixels_examined;
+    const cJSON *latest_rest;
 } Reader;
 
 /* An image cut into equal tiles. */

@@ -7,7 +7,7 @@
 #include "events/flow/audio.h"
 #include "events/flow/settings.h"
 
-enum { RATE = 44100, STEREO = 2, BUFFER_SAMPLES = 1024 };
+enum { RATE = 44100, STEREO = 2, BUFFER_SAMPLES = 1024, LIMIT_SOUND_SECONDS = 600 };
 /* The ambient loops have the first channels, and sounds take turns on the rest. */
 enum { CHANNELS = MAX_AMBIENTS + 24, SOUND_GROUP = 1 };
 
@@ -31,8 +31,11 @@ struct Speakers {
 
 Speakers *speakers_open(void)
 {
+    /* A format that is missing gives a warning when a file needs it. */
+    Mix_Init(MIX_INIT_OGG | MIX_INIT_MP3 | MIX_INIT_FLAC | MIX_INIT_MID);
     if (Mix_OpenAudioDevice(RATE, AUDIO_S16SYS, STEREO, BUFFER_SAMPLES, NULL, 0) != 0) {
         fprintf(stderr, "warning: playing without sound: %s\n", Mix_GetError());
+        Mix_Quit();
         return NULL;
     }
     Mix_AllocateChannels(CHANNELS);
@@ -70,6 +73,19 @@ static void warn_unplayable(Library *library, int sound)
                    sounds_path(library, sound), Mix_GetError());
 }
 
+/* A sound is unpacked whole, and a small file can last for days. Opening it as music tells. */
+static Mix_Chunk *load_chunk(const Library *library, int sound)
+{
+    Mix_Music *stream = Mix_LoadMUS_RW(open_file(library, sound), SDL_TRUE);
+    bool too_long = stream && Mix_MusicDuration(stream) > LIMIT_SOUND_SECONDS;
+    Mix_FreeMusic(stream);
+    if (too_long) {
+        Mix_SetError("past the limit of %d seconds for a sound or a loop", LIMIT_SOUND_SECONDS);
+        return NULL;
+    }
+    return Mix_LoadWAV_RW(open_file(library, sound), SDL_TRUE);
+}
+
 static Mix_Chunk *decode(Speakers *speakers, Library *library, int sound)
 {
     const char *source = sounds_bytes(library, sound).data;
@@ -78,7 +94,7 @@ static Mix_Chunk *decode(Speakers *speakers, Library *library, int sound)
             return speakers->decoded[i].chunk;
         }
     }
-    Mix_Chunk *chunk = Mix_LoadWAV_RW(open_file(library, sound), SDL_TRUE);
+    Mix_Chunk *chunk = load_chunk(library, sound);
     if (!chunk) {
         warn_unplayable(library, sound);
     }

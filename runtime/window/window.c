@@ -49,7 +49,7 @@ static bool is_emulated(SDL_Renderer *renderer)
         void *address;
         const char *(APIENTRY *call)(GLenum name);
     } get_string = {SDL_GL_GetProcAddress("glGetString")};
-    const char *name = get_string.call(GL_RENDERER);
+    const char *name = get_string.address ? get_string.call(GL_RENDERER) : NULL;
     return name && strstr(name, "llvmpipe");
 }
 
@@ -71,6 +71,12 @@ static bool start_video(Error *error)
     SDL_SetHintWithPriority(SDL_HINT_RENDER_SCALE_QUALITY, "nearest", SDL_HINT_OVERRIDE);
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+#ifdef __linux__
+    /* Wayland's library prints a complaint of its own where it cannot be running. */
+    if (!SDL_getenv("XDG_RUNTIME_DIR") && !SDL_getenv("WAYLAND_DISPLAY")) {
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,kmsdrm");
+    }
+#endif
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0 ||
         strcmp(SDL_GetCurrentVideoDriver(), "offscreen") == 0) {
         return fail(error,

@@ -42,9 +42,6 @@ static void handle_event(Loop *loop, const SDL_Event *event)
     /* A key that was down before a tool opened must not stay down for ever. */
     if (!taken || event->type != SDL_KEYDOWN) {
         devices_handle_event(&loop->devices, &session->game->input, event);
-    } else {
-        /* The Shift of Shift+F8 is no tap of the game's `menu` key. */
-        devices_drop_taps(&loop->devices);
     }
 }
 

@@ -1,9 +1,10 @@
 -- The list that every stock menu is made of: a panel of rows, with a cursor.
 
 local FIRST_PICTURE, LAST_PICTURE = 99910, 99999
-local PADDING, ROW_GAP, COLUMN_GAP, LEAST_WIDTH, MOST_ROWS = 12, 4, 16, 96, 16
+local ROW_GAP, COLUMN_GAP, LEAST_WIDTH, MOST_ROWS = 4, 16, 96, 16
 local TEXT, DISABLED, HEADING, VALUE = 0xffffff, 0x7c84a0, 0xf8d878, 0xa8d8ff
 local SCREEN = project.screen
+local PADDING = SCREEN.width < 160 and 4 or 12
 
 ---@param item rm.MenuItem
 local function value_of(item)

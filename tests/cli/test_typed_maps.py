@@ -15,6 +15,19 @@ class TypedMapTest(MapTest):
         self.assertEqual(self.cells(typed)[0], [BLUE, YELLOW, RED, RED])
         self.expect_terrains(typed, 1, 21, 25, 20)
 
+    def test_a_letter_and_its_accent_are_one_character(self):
+        self.assertEqual(self.cells(room({"e\u0301": 2, "e": 3}, "e\u0301e.#"))[0], [BLUE, YELLOW, GREEN, RED])
+
+    def test_a_map_is_not_reached_by_a_path(self):
+        self.write("scripts/a.lua", 'transfer("/room", 1, 1)')
+        self.assert_fault("scripts/a.lua:1", '"/room" is no map\'s name')
+
+    def test_a_missing_value_is_not_taken_for_the_end_of_the_file(self):
+        for text, cause in ('{"rows": }', "expected a value"), ('{"x": NaN}', "expected a value"), \
+                           ('{"rows": [}', "not valid JSON"), ('{"rows": [', "ends too early"):
+            self.write("maps/room.json", text)
+            self.assert_fault("maps/room.json:1", cause)
+
     def test_a_tile_shows_and_keeps_what_is_under_it(self):
         self.write("pictures/colors.png", png(strip([GREEN, RED, (0, 0, 0, 0)])))
         typed = room({"a": {"tile": 2, "under": "#"}, "b": 2, "c": {"tile": None, "terrain": 7}}, "abc ")

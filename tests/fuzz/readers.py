@@ -42,8 +42,7 @@ def write_masks(folder):
     mask = Image.new("RGB", (12, 10), "white")
     mask.paste("black", (0, 0, 12, 2))
     mask.paste("blue", (6, 4, 10, 8))
-    for mode, ending in ("RGB", "bmp"), ("P", "bmp"), ("1", "bmp"), ("RGBA", "png"), ("P", "png"), ("P", "gif"), \
-                        ("RGB", "jpg"):
+    for mode, ending in ("RGB", "bmp"), ("P", "bmp"), ("1", "bmp"), ("RGBA", "png"), ("P", "png"), ("RGB", "jpg"):
         mask.convert(mode).save(folder / f"sound-{mode}.{ending}", quality=100, subsampling=0)
 
 

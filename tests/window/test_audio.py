@@ -15,10 +15,10 @@ def tone(hertz, seconds):
     return (12000 * numpy.sin(2 * numpy.pi * hertz * numpy.arange(int(RATE * seconds)) / RATE)).astype("<i2")
 
 
-def wav(*tones):
+def wav(*tones, rate=RATE):
     data = io.BytesIO()
     with wave.open(data, "wb") as file:
-        file.setparams((1, 2, RATE, 0, "NONE", ""))
+        file.setparams((1, 2, rate, 0, "NONE", ""))
         file.writeframes(numpy.concatenate(tones).tobytes())
     return data.getvalue()
 
@@ -45,6 +45,11 @@ class Audio(ProjectTest):
         self.write("scripts/play.lua", f"foreground(function() {script} end)")
         self.stderr = self.rmrun(self.project, "--frames", frames).stderr
         return numpy.fromfile(self.output, "<i2").reshape(-1, 2).T
+
+    def test_a_small_file_that_lasts_for_hours_is_not_unpacked(self):
+        self.write("audio/slow.wav", wav(tone(400, 0.25), rate=1))
+        self.listen('sound.play("slow")', 3)
+        self.assertRegex(self.stderr, "audio/slow.wav: warning: .*limit of 600 seconds")
 
     def test_a_sound_plays_once_at_its_pitch_pan_and_volume(self):
         left, right = self.listen('sound.play("low", { pitch = 200, pan = -100, volume = 50 })')

@@ -109,6 +109,9 @@ class Window(WindowTest):
 
     def test_no_display_is_a_clear_exit(self):
         del self.environment["DISPLAY"]
+        self.environment.pop("XDG_RUNTIME_DIR", None)
+        self.environment.pop("SDL_VIDEODRIVER", None)
+        self.assertRegex(self.rmrun(self.project, status=1).stderr, "^[^\n]*use --headless[^\n]*\n$")
         for driver in "x11", "offscreen":
             self.environment["SDL_VIDEODRIVER"] = driver
             self.assertIn("use --headless", self.rmrun(self.project, status=1).stderr)

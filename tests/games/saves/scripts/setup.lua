@@ -11,3 +11,11 @@ common("autosave", {
 })
 
 common("menu.summary", function() return "Gold " .. V.gold end)
+
+zone("door", { enter = function()
+  transfer("yard", 1, 1)
+  V.gold = 5
+  save_game("door")
+end })
+
+zone("pad", { enter = function() save_game("pad") end })

@@ -21,6 +21,22 @@ test("variables, switches and the hero's place come back", function()
   expect(save_info(1).map, "yard")
 end)
 
+test("a save that follows a transfer holds the new place", function()
+  hero:place(7, 1)
+  hold(12, "right")
+  wait(90)
+  reload("door")
+  expect({ map.name, V.tile_x, V.gold }, { "yard", 1, 5 })
+end)
+
+test("a save on the way into a teleport holds its far end", function()
+  hero:place(9, 3)
+  hold(8, "right")
+  wait(90)
+  reload("pad")
+  expect({ map.name, V.tile_x }, { "yard", 2 })
+end)
+
 test("random numbers go on from where the save left them", function()
   save_game()
   local drawn = { random(1000000), random(1000000) }
