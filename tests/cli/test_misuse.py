@@ -5,6 +5,7 @@ This writes the calls, and the tests of tests/data/misuse make them. RMRUN_MISUS
 import json
 import os
 import random
+import re
 import shutil
 
 from tests.cli.api_types import Api
@@ -68,6 +69,11 @@ def extreme_call(chance):
     return f"{name.replace('Actor:', 'ANYONE():').replace('TileObject:', 'tiles.at(1, 1):')}({arguments})"
 
 
+def with_modest_sizes(call):
+    """A box of a hundred tiles a side is safe, but too slow for thousands of frames."""
+    return re.sub(r"(size|\[202\]) = \d{5,}[.0]*", r"\1 = 3000", call)
+
+
 def case_text(text, kinds):
     kinds = " ".join([kinds] + [more for hole, more in LENIENT.items() if hole in text])
     return f"{{ {json.dumps(text)}, '{kinds}', function(X, NAME) {text} end }},\n"
@@ -88,7 +94,8 @@ class Misuse(ProjectTest):
                 for subject, cases in found.items() if subject[0].lower() == letter) + "}")
         chance = random.Random(SEED)
         self.write("scripts/cases/extremes.lua", "return {\n" + "".join(
-            f"function(ANYONE, MISCHIEF, NAME) {extreme_call(chance)} end,\n" for _ in range(1500)) + "}")
+            f"function(ANYONE, MISCHIEF, NAME) {with_modest_sizes(extreme_call(chance))} end,\n"
+            for _ in range(1500)) + "}")
 
     def run_tests(self, kept):
         for path in self.project.glob("tests/*.lua"):

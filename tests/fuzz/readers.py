@@ -69,6 +69,7 @@ def prepare(name, folder):
     if name == "mask":
         write_masks(seeds)
 
-    words = {word for path in matches(reader.sources) for word in re.findall(r'"([\w$#:/-]+)"', path.read_text())}
+    code = "".join(path.read_text() for path in matches(reader.sources))
+    words = set(re.findall(r'"([\w$#:/-]+)"', code, re.ASCII))
     (folder / "dictionary.txt").write_text("".join(f'"{word}"\n' for word in sorted(words)))
     return {**os.environ, "FUZZ_FILE": reader.file}

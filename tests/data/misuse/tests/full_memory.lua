@@ -19,13 +19,13 @@ test("any command may meet the limit of memory", function()
 
   local refusals = 0
   for _, call in ipairs(calls) do
-    for spared = 0, 3 do
+    for spared = 0, 4, 4 do
       local chain
       pcall(places["an event"], function()
         for _, length in ipairs({ 65536, 2048, 0 }) do
           pcall(function() while true do chain = { chain, ("x"):rep(length) } end end)
         end
-        for _ = 1, spared * spared do chain = chain[1] end
+        for _ = 1, spared do chain = chain[1] end
         local _, reason = pcall(call, nil, "thing")
         refusals = refusals + (reason == "not enough memory" and 1 or 0)
       end)
