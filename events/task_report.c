@@ -78,7 +78,8 @@ void task_report_error(Game *game, const Task *task, int status)
     bool replace = cause &&
                    (path_starts_with(message, "...") || path_starts_with(message, BUILTIN)) &&
                    place.text[0] && !path_starts_with(place.text, BUILTIN);
-    report(game, task, SEVERITY_ERROR, cause && !replace ? "" : place.text,
+    bool placed = cause || path_starts_with(message, path_format("%s: ", place.text).text);
+    report(game, task, SEVERITY_ERROR, placed && !replace ? "" : place.text,
            replace ? cause : message);
 }
 

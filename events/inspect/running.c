@@ -1,5 +1,7 @@
 #include "events/inspect/running.h"
 
+#include <string.h>
+
 #include "events/commons.h"
 #include "events/flow/flow.h"
 #include "events/foreground.h"
@@ -76,9 +78,10 @@ int running_level(const Task *task)
     return task->thread ? task_author_level(task->thread) : 0;
 }
 
+/* Functions and the two banks would only crowd out what can be read. */
 static void add_local(lua_State *lua, const char *name, void *lines)
 {
-    if (!lua_isfunction(lua, -1)) {
+    if (!lua_isfunction(lua, -1) && strcmp(name, "V") != 0 && strcmp(name, "S") != 0) {
         path_list_add(lines, path_format("%s = %s", name, values_show(lua, -1, 1).text).text);
     }
 }

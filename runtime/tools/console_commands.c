@@ -50,10 +50,14 @@ static void go(Workbench *bench, const char *argument, Error *error)
     Point tile;
     bool placed = take_last_number(&name, ' ', &tile.y) && take_last_number(&name, ' ', &tile.x);
     const Map *map = library_map(bench->game->library, placed ? name.text : argument, error);
-    if (map) {
-        tile = placed ? tile : landing_tile(map);
-        workbench_change(bench, LINE_LUA,
-                         path_format("transfer([[%s]], %d, %d)", map->name, tile.x, tile.y).text);
+    if (!map) {
+        return;
+    }
+    tile = placed ? tile : landing_tile(map);
+    Path code = path_format("transfer([[%s]], %d, %d)", map->name, tile.x, tile.y);
+    bool held = (bench->game->busy & BUSY_MESSAGE) || bench->session->paused;
+    if (workbench_change(bench, LINE_LUA, code.text) && held) {
+        workbench_print(bench, "The hero goes once the game runs and no message is open");
     }
 }
 

@@ -1,5 +1,6 @@
 #include "runtime/tools/project_edit.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -33,6 +34,7 @@ static Span spaces_at(const char *text)
 
 static Object read_object(const char *brace, const char *wanted)
 {
+    assert(brace);
     Object object = {.opening = spaces_at(brace + 1)};
     object.closing = object.opening;
     for (const char *at = brace; *object.closing.end != '}'; at = object.closing.end) {
@@ -74,6 +76,7 @@ static Span short_or(Span span, const char *plain)
 static void add_member(Bytes *text, Object object, Object model, const char *key, const char *value)
 {
     Object style = object.count ? object : model;
+    assert(style.colon.end);
     Span colon = short_or(style.colon, ": ");
     Span between = short_or(style.between, " ");
     Span closing = short_or(style.closing, " ");

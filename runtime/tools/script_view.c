@@ -5,6 +5,7 @@
 
 #include "events/task_report.h"
 
+enum { ROOMY_COLUMNS = 60 }; /* In fewer, a script is listed without its kind and its state. */
 enum { SOURCE_ROWS = 11, LOCAL_ROWS = 6, TASK_ROWS = 16, TASK_ROWS_OVER_SOURCE = 5 };
 
 void script_view_free(ScriptView *view)
@@ -128,16 +129,18 @@ void script_view_draw_stop(ScriptView *view, Workbench *bench, Box room)
 static void draw_task(Workbench *bench, Box row, const Task *task)
 {
     Ui *ui = &bench->ui;
-    Box used = ui_cut_right(&row, 8 * COLUMN);
+    bool narrow = box_width(row) < ROOMY_COLUMNS * COLUMN;
+    Box used = ui_cut_right(&row, 7 * COLUMN);
     int budget = bench->game->tasks.budget;
     Box bar = used;
     int spent = (int)((int64_t)box_width(used) * min_int(task->used, budget) / budget);
     ui_fill(ui, ui_cut_right(&bar, spent), 0x60ff6060);
     ui_text_right(ui, used, task->used ? path_format("%d", task->used).text : "few", COLOR_TEXT);
-    ui_text(ui, ui_cut_right(&row, 10 * COLUMN), running_status(bench->game, task).text,
+    ui_text(ui, ui_cut_right(&row, narrow ? 0 : 11 * COLUMN),
+            running_status(bench->game, task).text,
             task->failed || task->out_of_budget ? COLOR_ERROR : COLOR_FAINT);
     ui_cut_right(&row, COLUMN);
-    Box place = ui_cut_right(&row, box_width(row) / 2 - 2 * COLUMN);
+    Box place = ui_cut_right(&row, box_width(row) / 2);
     ui_cut_right(&row, COLUMN);
     Call call = running_call(task, running_level(task));
     if (call.line) {
@@ -145,7 +148,7 @@ static void draw_task(Workbench *bench, Box row, const Task *task)
     }
     Origin origin = task->origin;
     origin.map = NULL;
-    Path who = task_describe(origin);
+    Path who = narrow && origin.name ? path_format("%s", origin.name) : task_describe(origin);
     ui_text(ui, row, who.text[0] ? who.text : "console", COLOR_TEXT);
 }
 

@@ -346,7 +346,7 @@ Tools *tools_open(Session *session, Window *window, Live *live)
     tools->usual_reporter = session->library->reporter;
     session->library->reporter = (Reporter){workbench_report, bench};
     if (session->library->error_count > 0) {
-        notices_add_error(&bench->notices, "A script failed as the game began; see the terminal.");
+        notices_add_error(&bench->notices, session->library->first_error.text);
     }
     return tools;
 }

@@ -116,7 +116,8 @@ class Console(ToolsTest):
         event = {"name": "sign", "x": 9, "y": 4, "properties": {"says": "north"}}
         self.write("maps/room.json", {"rows": ROOM, "events": [event]})
         self.write("maps/cave.json", {"rows": ["#####", "###.#", "#####"]})
-        self.write("events/room.lua", 'event("sign", { [3] = { when = { variable = "gold", at_least = 1 }, picture = "sign" } })')
+        page = '{ when = { variable = "gold", at_least = 1 }, picture = "sign" }'
+        self.write("events/room.lua", 'event("sign", { [3] = %s })' % page)
         self.start(trace="x,gold")
         self.begin_typing("F2")
         self.enter("V.go\t = 12")
@@ -124,6 +125,7 @@ class Console(ToolsTest):
         self.press("Up", "Left", "BackSpace", "3", "Return")
         self.wait_for_value("gold", 32)
         self.expect("console:1:", self.enter, "V.gild", stream=self.errors)
+        self.assertRegex(self.expect("nil", self.enter, "absent.x", stream=self.errors), "^console:1: attempt")
         self.enter('find_event("sign").state.read = true')
         self.expect("properties", self.click, 152 * SCALE, 72 * SCALE)
         for line in "page: 3 of 3, action", "state: { read = true }", 'properties: { says = "north" }':
@@ -200,6 +202,14 @@ class Debugger(ToolsTest):
         self.wait_frames(20)
         self.assertEqual(self.value("input_h"), 0)
 
+    def test_the_window_closes_during_a_stop(self):
+        self.start_window_manager()
+        self.start()
+        self.begin_typing("F2")
+        self.expect("Stopped at", self.enter, ":break rmrun:scripts/main_loop.lua:14")
+        self.press("alt+F4")
+        self.assertEqual(self.wait_for_exit(), 0)
+
     def test_a_running_script_is_stopped_by_a_click_on_its_source(self):
         self.start(trace="x,gold")
         self.press("F4")
@@ -227,9 +237,15 @@ class Errors(ToolsTest):
         self.click(100, 20)
         self.wait_for_color(ERROR_COLOR, shown=False)
 
+    def test_an_error_from_before_the_window_opened_is_shown(self):
+        self.write("events/room.lua", 'on_enter(function() error("early") end)')
+        self.start()
+        self.wait_for_color(ERROR_COLOR)
+        self.screenshot("early")
+
     def test_a_packed_game_shows_errors_and_has_no_tools(self):
         self.write("project.json", {"id": "packed", "start": START})
-        self.write("scripts/a.lua", self.SCRIPT % "gild")
+        self.write("scripts/a.lua", self.SCRIPT % "x = nil + 1 V.x")
         self.rmrun("pack", self.project, self.folder / "packed")
         self.start(command=[self.folder / "packed"])
         self.wait_for_color(ERROR_COLOR)
