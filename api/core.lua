@@ -48,6 +48,11 @@ function common(name, page) end
 ---@return any ... What the event returns.
 function call(name, ...) end
 
+---The function of each common event, by name, kept up to date through reloads. `commons.toll(5)` is
+---a quicker `call("toll", 5)`, which suggests no spelling and does not count toward the depth limit.
+---@type table<string, function>
+commons = {}
+
 ---Runs the stock common event of that name, even if the project has replaced it.
 ---@param name string
 ---@param ... any

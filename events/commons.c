@@ -6,6 +6,7 @@
 #include "events/task_report.h"
 
 #define BY_NAME "rmrun.commons"
+#define FUNCTIONS "rmrun.common_functions"
 
 enum { MAX_COMMONS = 100000, COST_OF_A_HINT = 20 };
 
@@ -57,12 +58,17 @@ static Common *add_common(lua_State *lua, const char *name)
 }
 
 /* A bare function in place of a stock event keeps that event's trigger. */
-static void settle(Common *common)
+static void settle(lua_State *lua, Common *common)
 {
     const Page *timing = common->page.fields != LUA_NOREF ? &common->page : &common->stock;
     common->run = common->page.exists ? common->page.run : common->stock.run;
     common->trigger = timing->trigger;
     common->when = timing->when;
+    lua_getfield(lua, LUA_REGISTRYINDEX, FUNCTIONS);
+    lua_pushstring(lua, common->name);
+    lua_rawgeti(lua, LUA_REGISTRYINDEX, common->run);
+    lua_rawset(lua, -3);
+    lua_pop(lua, 1);
 }
 
 static int command_common(lua_State *lua)
@@ -95,7 +101,7 @@ static int command_common(lua_State *lua)
     Page *replaced = stock ? &common->stock : &common->page;
     page_free(game, replaced);
     *replaced = page;
-    settle(common);
+    settle(lua, common);
     return 0;
 }
 
@@ -214,7 +220,7 @@ static void forget_commons(Game *game)
         Common *common = game->commons->all[i];
         page_free(game, &common->page);
         page_free(game, &common->stock);
-        settle(common);
+        settle(game->lua, common);
         common->task.failed = false;
     }
 }
@@ -245,6 +251,8 @@ static void open_commons(Game *game, Error *error)
                                         {"call_stock", command_call_stock},
                                         {NULL, NULL}};
     game->commons = arena_new(game->arena, sizeof(Commons));
+    luaL_getsubtable(game->lua, LUA_REGISTRYINDEX, FUNCTIONS);
+    lua_setglobal(game->lua, "commons");
     lua_pushglobaltable(game->lua);
     luaL_getsubtable(game->lua, LUA_REGISTRYINDEX, BY_NAME);
     luaL_setfuncs(game->lua, commands, 1);

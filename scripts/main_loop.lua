@@ -4,17 +4,18 @@ common("main_loop", {
   trigger = "parallel",
   when = { switch = "game" },
   run = function()
+    local commons, wait, copy, S = commons, wait, variables.copy, S
     call("init_system")
     call("init_position")
     repeat
-      call("show_hero")
-      call("update_camera")
+      commons.show_hero()
+      commons.update_camera()
       wait()
-      call("read_input")
-      call("hero_action")
-      call("floor_collision")
-      call("wall_collision")
-      variables.copy("x", "next_x", 3)
+      commons.read_input()
+      commons.hero_action()
+      commons.floor_collision()
+      commons.wall_collision()
+      copy("x", "next_x", 3)
     until S.stop
     V.speed_x, V.speed_y, S.is_still = 0, 0, true
     call("show_hero")

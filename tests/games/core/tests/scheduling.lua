@@ -55,6 +55,11 @@ test("calls go 150 deep and no deeper, even after a caught error", function()
   expect(call("dive", 150), 150)
 end)
 
+test("commons holds the function that is in force for each name", function()
+  commons.floor_collision()
+  expect({ V.laps, commons.dive(3), commons.nothing }, { 1, 3 })
+end)
+
 test("a wrong name gets a suggestion", function()
   assert(select(2, pcall(call, "tol")):find('did you mean "toll"'))
   assert(select(2, pcall(call_stock, "toll")):find("no stock event"))
