@@ -119,7 +119,7 @@ void script_view_draw_stop(ScriptView *view, Workbench *bench, Box room)
     const char *reason = bench->debugger.stop->reason.text;
     Box panel = ui_cut_panel(&room, ui_count_rows(reason, box_width(room) - 2 * GAP));
     Box inside = ui_panel(&bench->ui, panel, "Debugger", COLOR_WARNING,
-                          "F5 go on   F10 next line   Ctrl+F10 into   Shift+F10 out");
+                          "F5 go on   F10 next line   Ctrl+F10 into   Ctrl+F5 out");
     ui_paragraph(&bench->ui, &inside, reason, COLOR_TEXT);
     if (bench->scope.task) {
         draw_script(view, bench, &room, &bench->scope);

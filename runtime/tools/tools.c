@@ -65,7 +65,7 @@ static void take_step(Tools *tools, SDL_Keysym key)
     if (key_has_ctrl(key)) {
         go_on(tools, STEP_INTO);
     } else if (tools->stopped) {
-        go_on(tools, key.mod & KMOD_SHIFT ? STEP_OUT : STEP_OVER);
+        go_on(tools, STEP_OVER);
     } else {
         tools->asked_frames += tools->bench.session->paused;
         tools->bench.session->paused = true;
@@ -99,7 +99,9 @@ static bool obey(Tools *tools, const SDL_KeyboardEvent *event)
         tools->scripts.open ^= pressed;
         return true;
     case SDL_SCANCODE_F5:
-        if (pressed) {
+        if (pressed && tools->stopped && key_has_ctrl(event->keysym)) {
+            go_on(tools, STEP_OUT);
+        } else if (pressed) {
             toggle_pause(tools);
         }
         return true;

@@ -156,7 +156,7 @@ class Debugger(ToolsTest):
         self.expect("mine.lua:3", self.press, "ctrl+F10")
         self.expect("mine.lua:4", self.press, "F10")
         self.assertEqual(self.expect("1", self.enter, "total"), "1")
-        self.expect("mine.lua:10", self.press, "shift+F10")
+        self.expect("mine.lua:10", self.press, "ctrl+F5")
         self.assertEqual(len(self.frames()), frames)
         self.expect("mine.lua:11", self.press, "F10")
         self.assertEqual(len(self.frames()), frames + 2)
