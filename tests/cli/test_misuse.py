@@ -18,7 +18,7 @@ ACTOR_FIELDS = {key.rstrip("?"): declared for key, declared in API.classes["rm.A
 ENDINGS = ("game_over", "quit_game", "new_game", "return_to_title", "pause")
 # Holes that take more than api/ says: what is only shown or stored, or is not looked at until it is used.
 LENIENT = {"find_event(X)": "actor", "picture.text(1, X": "nan", "thing = X": "nan", "tr(NAME, { thing = X": "any",
-           "frames = X })": "any", "machine = X }": "any", "move = { wait = X": "any"}
+           "move = { wait = X": "any"}
 
 
 def calls(name, signatures):

@@ -1,4 +1,5 @@
 /* Mutations that keep a file's syntax whole, so that most inputs get past the parser. */
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
