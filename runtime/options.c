@@ -58,7 +58,7 @@ static const char *const option_names[] = {
     "--seed",       "--input",    "--record",   "--set",    "--trace",
     "--screenshot", "--save-dir", "--only",     "--region", NULL};
 
-/* In the order of Command. */
+/* In the order of Subcommand. */
 static const char *const command_names[] = {"", "new", "check", "test", "render", "pack", NULL};
 static const struct {
     int count;
@@ -67,7 +67,7 @@ static const struct {
     {1, "[PROJECT]"},  {1, "DIR"}, {1, "PROJECT"}, {1, "PROJECT"}, {3, "PROJECT MAP_FILE OUT.png"},
     {2, "PROJECT OUT"}};
 
-static bool suits(Option option, Command command)
+static bool suits(Option option, Subcommand command)
 {
     switch (option) {
     case OPTION_ONLY:
@@ -197,10 +197,10 @@ bool options_parse(Options *options, int argc, char **argv, const char *packed_g
     options->operands[0] = packed_game;
     int named = !packed_game && *next && **next ? spelling_find(*next, command_names) : -1;
     if (named >= 0) {
-        options->command = (Command)named;
+        options->command = (Subcommand)named;
         next++;
     }
-    Command command = options->command;
+    Subcommand command = options->command;
     int count = options->packed;
     while (*next && options->command == command) {
         if (**next == '-') {

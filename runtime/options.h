@@ -8,7 +8,7 @@
 
 typedef enum Status { STATUS_SUCCESS, STATUS_FAULT, STATUS_USAGE } Status;
 
-typedef enum Command {
+typedef enum Subcommand {
     COMMAND_PLAY,
     COMMAND_NEW,
     COMMAND_CHECK,
@@ -17,13 +17,13 @@ typedef enum Command {
     COMMAND_PACK,
     COMMAND_HELP,
     COMMAND_VERSION,
-} Command;
+} Subcommand;
 
 enum { MAX_OPERANDS = 3 };
 
 /* Texts are borrowed from argv, and are NULL when not given. */
 typedef struct Options {
-    Command command;
+    Subcommand command;
     const char *operands[MAX_OPERANDS]; /* The first is the project. */
     bool packed; /* This program is a packed game, so the authoring tools are off. */
     bool headless, stats;
