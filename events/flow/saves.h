@@ -3,11 +3,20 @@
 #define RMRUN_EVENTS_FLOW_SAVES_H
 #include "events/game.h"
 
+/* Writes the save now, or else makes sure that it can be written, and queues it. */
+void saves_write(lua_State *lua, const char *file, Error *error);
 /* Writes now the saves that are waiting for a script to end. For commands that end the game.
  * Raises while the files are being run, when there is no game yet. */
 void saves_write_pending(lua_State *lua);
 /* For a player who closes the window on a "Saved!" whose save is still waiting: plays the script to
  * its end, unseen, dismissing its messages. Gives up at a question, or after a minute of game. */
 void saves_play_out(Game *game);
+void saves_forget_pending(lua_State *lua);
+
+/* The name under which the save that `file` has replaced is kept. */
+Path saves_previous_of(const char *file);
+/* Counts toward the hard limit, which ends a loop of these commands, but not toward the budget: a
+ * script that paused just after save_game would be saved half done. */
+void saves_charge(lua_State *lua, int instructions, size_t bytes);
 
 #endif

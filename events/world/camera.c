@@ -1,8 +1,7 @@
 /* The `camera` commands, and the camera's share of a frame. */
-#include "maps/camera.h"
+#include "events/world/camera.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "events/actors.h"
 #include "events/args.h"
@@ -10,11 +9,6 @@
 #include "pictures/map_view.h"
 
 enum { DEFAULT_PAN_SPEED = 200 }; /* Subpixels a frame. */
-
-typedef struct Camera {
-    View view;
-    Actor *target;
-} Camera;
 
 static Point pixel_of(const Actor *actor)
 {
@@ -31,7 +25,7 @@ static void show(Game *game)
     }
 }
 
-static void jump_to_target(Game *game)
+void camera_jump_to_target(Game *game)
 {
     View *view = &game->camera->view;
     view->focus = pixel_of(game->camera->target);
@@ -209,7 +203,7 @@ static CameraMode project_mode(const Game *game, Error *error)
     return (CameraMode)json_choice_or(mode, CAMERA_FOLLOW, camera_mode_names);
 }
 
-static View starting_view(const Game *game, Error *error)
+View camera_starting_view(const Game *game, Error *error)
 {
     return camera_for_map(game->world.map, game->library->project.screen, project_mode(game, error),
                           error);
@@ -219,7 +213,7 @@ static void take_map_settings(Game *game)
 {
     Camera *camera = game->camera;
     Error error = {0};
-    camera->view = starting_view(game, &error);
+    camera->view = camera_starting_view(game, &error);
     camera->target = &game->world.hero;
     if (error.failed) {
         library_report(game->library, SEVERITY_ERROR, "%s", error.text);
@@ -230,76 +224,8 @@ static void forget_target(Game *game, Event *event)
 {
     if (game->camera->target == &event->actor) {
         game->camera->target = &game->world.hero;
-        jump_to_target(game);
+        camera_jump_to_target(game);
     }
-}
-
-static void save_point(cJSON *saved, const char *key, Point point)
-{
-    cJSON_AddItemToObject(saved, key, cJSON_CreateIntArray((int[]){point.x, point.y}, 2));
-}
-
-static Point load_point(Json saved, Point fallback, int low)
-{
-    Json x = json_first(saved);
-    return (Point){max_int(low, json_int_or(x, fallback.x, low, 2 * CAMERA_REACH)),
-                   max_int(low, json_int_or(json_next(x), fallback.y, low, 2 * CAMERA_REACH))};
-}
-
-static const char *key_of(Actor *actor)
-{
-    return event_of(actor) ? event_of(actor)->source->key : NULL;
-}
-
-/* Only what scripts have changed, so that a save does not hide an edit of the map's properties. */
-static void save_camera(Game *game, cJSON *saved)
-{
-    const Camera *camera = game->camera;
-    const View *view = &camera->view;
-    Error reported_on_entry = {0};
-    View plain = starting_view(game, &reported_on_entry);
-    if (view->mode != plain.mode) {
-        cJSON_AddStringToObject(saved, "mode", camera_mode_names[view->mode]);
-    }
-    if (memcmp(&view->fixed, &plain.fixed, sizeof(Point)) != 0) {
-        save_point(saved, "fixed", view->fixed);
-    }
-    if (memcmp(&view->room_size, &plain.room_size, sizeof(Point)) != 0) {
-        save_point(saved, "room_size", view->room_size);
-    }
-    if (view->slide_frames != plain.slide_frames) {
-        cJSON_AddNumberToObject(saved, "slide_frames", view->slide_frames);
-    }
-    if (key_of(camera->target)) {
-        cJSON_AddStringToObject(saved, "target", key_of(camera->target));
-    }
-    save_point(saved, "pan", view->pan);
-    cJSON_AddStringToObject(saved, "map", game->world.map->name);
-}
-
-static bool has_key(Actor *actor, void *key)
-{
-    return key_of(actor) && strcmp(key_of(actor), key) == 0;
-}
-
-static void load_camera(Game *game, Json saved)
-{
-    if (strcmp(json_text_or(json_get(saved, "map"), ""), game->world.map->name) != 0) {
-        return;
-    }
-    View *view = &game->camera->view;
-    view->mode =
-        (CameraMode)json_choice_or(json_get(saved, "mode"), (int)view->mode, camera_mode_names);
-    view->fixed = load_point(json_get(saved, "fixed"), view->fixed, -2 * CAMERA_REACH);
-    view->room_size = load_point(json_get(saved, "room_size"), view->room_size, 1);
-    view->pan = load_point(json_get(saved, "pan"), view->pan, -2 * CAMERA_REACH);
-    view->slide_frames =
-        json_int_or(json_get(saved, "slide_frames"), view->slide_frames, 0, LIMIT_GLIDE_FRAMES);
-    const char *key = json_text_or(json_get(saved, "target"), NULL);
-    Box map = box_at(0, 0, view->extent.x * SUBPIXELS, view->extent.y * SUBPIXELS);
-    Actor *target = key ? actor_grid_find(&game->world.actors, map, has_key, (void *)key) : NULL;
-    game->camera->target = target ? target : &game->world.hero;
-    jump_to_target(game);
 }
 
 static void open_camera(Game *game, Error *error)
@@ -330,10 +256,10 @@ const Feature camera_feature = {
     .open = open_camera,
     .reset = take_map_settings,
     .enter_map = take_map_settings,
-    .hero_placed = jump_to_target,
+    .hero_placed = camera_jump_to_target,
     .event_removed = forget_target,
     .tick = tick_camera,
     .draw = draw_map,
-    .save = save_camera,
-    .load_on_map = load_camera,
+    .save = camera_save,
+    .load_on_map = camera_load,
 };
