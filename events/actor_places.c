@@ -4,7 +4,6 @@
 #include "events/args.h"
 #include "events/hero.h"
 #include "events/map_events/map_events.h"
-#include "events/movement/movement.h"
 #include "events/movement/step.h"
 #include "events/movement/touch.h"
 

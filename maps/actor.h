@@ -53,6 +53,7 @@ typedef struct Actor {
     bool platform;    /* It can be stood on, even if it is not solid. */
     bool bold;        /* Hazards and ledges are no walls to it. The hero is, whatever this says. */
     bool passes_hero; /* The hero does not stop it. */
+    bool has_claims;  /* No claim of its own has been ended; see maps/actor_grid.h. */
     int z;
     int height; /* Of its top above `z`. If it is solid, 0 cannot be jumped. */
     int floor;  /* Where its shadow lies. */

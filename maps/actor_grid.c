@@ -22,16 +22,24 @@ static Actor **bucket_at(const GridTier *tier, int column, int row)
 
 static size_t claims_size(const ActorGrid *grid)
 {
-    return sizeof(int) << (2 * grid->claim_bits);
+    return sizeof(Actor *) << (2 * grid->claim_bits);
 }
 
-static int *claim_at(const ActorGrid *grid, int column, int row)
+static Actor **claim_at(const ActorGrid *grid, int column, int row)
 {
     int mask = (1 << grid->claim_bits) - 1;
     return &grid->claims[((row & mask) << grid->claim_bits) | (column & mask)];
 }
 
-const int *actor_grid_claim(ActorGrid *grid, const Actor *actor, Point cell, Point size)
+static void end_claim(Actor **claim)
+{
+    if (*claim) {
+        (*claim)->has_claims = false;
+        *claim = NULL;
+    }
+}
+
+Actor **actor_grid_claim(ActorGrid *grid, Actor *actor, Point cell, Point size)
 {
     if (!grid->claims) {
         grid->cell = size;
@@ -39,10 +47,11 @@ const int *actor_grid_claim(ActorGrid *grid, const Actor *actor, Point cell, Poi
                grid->extent / min_int(size.x, size.y) > 1 << grid->claim_bits) {
             grid->claim_bits++;
         }
-        grid->claims = arena_new(grid->arena, claims_size(grid));
+        grid->claims = (Actor **)arena_new(grid->arena, claims_size(grid));
     }
-    int *claim = claim_at(grid, cell.x, cell.y);
-    *claim = actor->id;
+    Actor **claim = claim_at(grid, cell.x, cell.y);
+    end_claim(claim);
+    *claim = actor;
     return claim;
 }
 
@@ -54,14 +63,14 @@ static void end_claims(ActorGrid *grid, Box box)
     for (int row = top; row <= top + last && row * grid->cell.y < box.bottom; row++) {
         for (int column = left; column <= left + last && column * grid->cell.x < box.right;
              column++) {
-            *claim_at(grid, column, row) = 0;
+            end_claim(claim_at(grid, column, row));
         }
     }
 }
 
 void actor_grid_reset(ActorGrid *grid, int extent)
 {
-    arena_free(grid->arena, grid->claims, claims_size(grid));
+    arena_free(grid->arena, (void *)grid->claims, claims_size(grid));
     for (int i = 0; i < grid->tier_count; i++) {
         arena_free(grid->arena, grid->tiers[i].buckets, tier_size(&grid->tiers[i]));
     }
@@ -83,6 +92,7 @@ void actor_grid_place(ActorGrid *grid, Actor *actor, Point centre, Point half)
 {
     actor->centre = point_clamp(centre, LIMIT_POSITION);
     actor->half = (Point){max_int(half.x, 1), max_int(half.y, 1)};
+    actor->has_claims = false;
     if (grid->claims) {
         end_claims(grid, actor_box(actor));
     }
@@ -150,4 +160,18 @@ Actor *actor_grid_find(const ActorGrid *grid, Box box, ActorVisit *visit, void *
         }
     }
     return NULL;
+}
+
+void actor_grid_prefetch(const ActorGrid *grid, Point position)
+{
+    const GridTier *tier = &grid->tiers[0];
+    if (!tier->buckets || !grid->claims) {
+        return;
+    }
+    Point bucket = {position.x >> FINEST_BUCKET_BITS, position.y >> FINEST_BUCKET_BITS};
+    Point cell = {position.x / grid->cell.x, position.y / grid->cell.y};
+    for (int row = -1; row <= 1; row++) {
+        __builtin_prefetch((const void *)bucket_at(tier, bucket.x, bucket.y + row));
+        __builtin_prefetch((const void *)claim_at(grid, cell.x, cell.y + row));
+    }
 }

@@ -20,9 +20,9 @@ typedef struct ActorGrid {
     int extent;
     int tier_count;
     GridTier tiers[GRID_TIERS];
-    /* For each map cell, the id of the actor that has it to itself, or 0. Placing any actor on a
-     * cell ends that claim. The table wraps around too, which at worst ends one early. */
-    int *claims; /* NULL until the first. */
+    /* For each map cell, the actor that has it to itself, or NULL. Placing any actor on a cell ends
+     * that claim. The table wraps around too, which at worst ends one early. */
+    Actor **claims; /* NULL until the first. */
     int claim_bits;
     Point cell;
 } ActorGrid;
@@ -33,9 +33,17 @@ void actor_grid_reset(ActorGrid *grid, int extent);
 void actor_grid_place(ActorGrid *grid, Actor *actor, Point centre, Point half);
 void actor_grid_remove(Actor *actor);
 
-/* Claims a map cell, whose size is `size`. The result holds the actor's id while the claim lasts,
- * and is valid until the grid is reset. */
-const int *actor_grid_claim(ActorGrid *grid, const Actor *actor, Point cell, Point size);
+/* Claims a map cell, whose size is `size`. Whatever ends the claim, or places the actor itself,
+ * clears its `has_claims`. Release the result before the actor is freed or the grid is reset. */
+Actor **actor_grid_claim(ActorGrid *grid, Actor *actor, Point cell, Point size);
+
+static inline void actor_grid_release(Actor **claim, const Actor *actor)
+{
+    if (*claim == actor) {
+        *claim = NULL;
+    }
+}
+
 /* Files the actor under the centre that it now has, and ends no claim. */
 void actor_grid_refile(ActorGrid *grid, Actor *actor);
 
@@ -53,5 +61,7 @@ static inline void actor_grid_slide(ActorGrid *grid, Actor *actor, Point move)
  * `visit` must not place or remove any. */
 typedef bool ActorVisit(Actor *actor, void *context);
 Actor *actor_grid_find(const ActorGrid *grid, Box box, ActorVisit *visit, void *context);
+/* Only for speed: begins to load what a search or a claim near `position` will read. */
+void actor_grid_prefetch(const ActorGrid *grid, Point position);
 
 #endif

@@ -45,8 +45,8 @@ static bool has_text(Bytes file, size_t at, const char *text)
 }
 
 /* Moves the chunks that make the picture to the front, over the others. libpng would print its
- * own complaints, of damage and of the colour profiles that paint programs write. False if damaged.
- */
+ * own complaints, of damage and of the colour profiles that paint programs write.
+ * False if it is damaged. */
 static bool tidy_png(Bytes file, bool *has_alpha_chunk)
 {
     enum { SIGNATURE = 8, FRAME = 12, OPTIONAL_BIT = 0x20 };

@@ -71,7 +71,7 @@ static void activate(Game *game, Event *event, int number)
         actor->through = page->through;
     }
     event->page = page;
-    event->page_number = number;
+    event->page_number = event->origin.page = number;
     actor->look = page->look;
     actor->look.tile = own_tile(event);
     actor->solid = event_page_is_solid(event);

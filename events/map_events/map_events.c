@@ -17,13 +17,6 @@ static void push_page_call(lua_State *thread, Event *event)
     actors_push(thread, &event->actor);
 }
 
-static Origin origin_of_page(const Event *event)
-{
-    Origin origin = event->origin;
-    origin.page = event->page_number;
-    return origin;
-}
-
 static bool can_run(const Event *event)
 {
     return event->page->run != LUA_NOREF && !event->broken;
@@ -38,7 +31,7 @@ bool event_start(Game *game, Event *event)
     lua_State *lua = game->tasks.current ? game->tasks.current->thread : game->lua;
     actors_push(lua, &event->actor);
     lua_pop(lua, 1);
-    Origin origin = origin_of_page(event);
+    Origin origin = event->origin;
     origin.name = game_intern(game, origin.name); /* The script may outlast the map. */
     push_page_call(foreground_queue(game, origin, event), event);
     return true;
@@ -77,7 +70,7 @@ void map_events_run_parallel(Game *game)
             event->task = arena_new(game->arena, sizeof(Task));
         }
         if (!event->task->thread) {
-            push_page_call(task_begin(game, event->task, origin_of_page(event)), event);
+            push_page_call(task_begin(game, event->task, event->origin), event);
         }
         task_continue(game, event->task);
         event->broken |= event->task->failed;

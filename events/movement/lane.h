@@ -5,36 +5,25 @@
 #include "maps/world.h"
 
 typedef struct Lane {
-    const int *claims[2]; /* The first is NULL if there is no lane. */
-    Point expected;       /* The centre, unless something else has moved it. */
-    Point move;           /* Of each frame. */
-    int frames;           /* Left before the step's last one. */
-    int places[2];        /* Of the two tiles in the terrain. */
+    Point move; /* Of each frame. */
+    int frames; /* Left before the step's last one. */
     uint8_t terrains[2];
+    int places[2];     /* Of the two tiles in the terrain. */
+    Actor **claims[2]; /* The first is NULL if there is no lane. */
 } Lane;
 
 /* For a straight walk to `target`. Leaves no lane and returns false if anything might be in the
  * way, or if the walk covers more than two tiles. */
 bool lane_open(Lane *lane, World *world, Actor *actor, Point target);
-
-static inline void lane_close(Lane *lane)
-{
-    lane->claims[0] = NULL;
-    lane->frames = 0;
-}
+/* Only for speed: begins to load what lane_open will read. */
+void lane_prefetch(const World *world, const Actor *actor);
+void lane_close(Lane *lane, Actor *actor);
 
 static inline bool lane_is_open(const Lane *lane, const World *world, const Actor *actor)
 {
-    return lane->claims[0] && *lane->claims[0] == actor->id && *lane->claims[1] == actor->id &&
-           points_equal(actor->centre, lane->expected) &&
+    return actor->has_claims &&
            (!world->changed_terrain || (world->terrain[lane->places[0]] == lane->terrains[0] &&
                                         world->terrain[lane->places[1]] == lane->terrains[1]));
-}
-
-static inline void lane_advance(Lane *lane, World *world, Actor *actor)
-{
-    actor_grid_slide(&world->actors, actor, lane->move);
-    lane->expected = actor->centre;
 }
 
 #endif

@@ -45,7 +45,7 @@ void movement_interrupt(Game *game, Actor *actor)
     }
     mover->action = ACTION_NONE;
     mover->stuck = 0;
-    lane_close(&mover->lane);
+    lane_close(&mover->lane, actor);
     path_drop(game, mover);
 }
 
@@ -118,7 +118,7 @@ static bool follow_lane(Game *game, Event *event)
         return false;
     }
     lane->frames--;
-    lane_advance(lane, &game->world, &event->actor);
+    actor_grid_slide(&game->world.actors, &event->actor, lane->move);
     walk_cycle_step(&event->actor, mover, abs(lane->move.x + lane->move.y));
     return true;
 }
@@ -140,17 +140,31 @@ static bool tick_event(Game *game, Event *event)
     return true;
 }
 
-/* A large crowd does not fit in the cache, and waiting for memory is most of its cost. */
-static void fetch_ahead(const Movement *movement, int index)
+static const Event *active_at(const Movement *movement, int index)
 {
-    enum { AHEAD = 8 };
-    const Event *event =
-        index + AHEAD < movement->active_count ? movement->active[index + AHEAD] : NULL;
+    return index < movement->active_count ? movement->active[index] : NULL;
+}
+
+/* A large crowd does not fit in the cache, and waiting for memory is most of its cost. So each
+ * event is fetched ahead, and later, if it is between two steps, what it will look at. */
+static void fetch_ahead(const Game *game, int index)
+{
+    enum { FAR = 24, NEAR = 12, LARGE_CROWD = 8192 };
+    if (game->movement->active_count < LARGE_CROWD) {
+        return;
+    }
+    const Event *event = active_at(game->movement, index + FAR);
     if (event) {
         __builtin_prefetch(&event->actor.centre);
         __builtin_prefetch(&event->actor.look.pose);
-        __builtin_prefetch(&event->mover.lane);
-        __builtin_prefetch(&event->mover.gait.animation);
+        __builtin_prefetch(&event->mover.lane.frames);
+    }
+    event = active_at(game->movement, index + NEAR);
+    if (event && event->mover.lane.frames == 0) {
+        __builtin_prefetch(&event->mover.action);
+        __builtin_prefetch(&event->mover.own);
+        __builtin_prefetch(&event->page);
+        lane_prefetch(&game->world, &event->actor);
     }
 }
 
@@ -164,7 +178,7 @@ static void tick_events(Game *game)
         if (!event) {
             continue;
         }
-        fetch_ahead(movement, i);
+        fetch_ahead(game, i);
         bool stays = tick_event(game, event);
         movement->active[i] = NULL;
         event->mover.slot = stays ? kept + 1 : 0;

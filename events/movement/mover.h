@@ -34,12 +34,12 @@ typedef enum Action { ACTION_NONE, ACTION_STEP, ACTION_JUMP } Action;
 
 /* What a frame in a lane needs comes first, to share a cache line. */
 typedef struct Mover {
-    Lane lane;
     unsigned stride; /* The place in the walk cycle. */
     int slot;        /* In the list of active movers, from 1; 0 if it is not there. */
     bool walking;    /* Its last step took it somewhere. */
     bool gave_up;    /* On its last forced route. */
     Gait gait;
+    Lane lane;
     Action action;
     Point target;    /* Where the action ends. */
     Point facing;    /* Which way it faces meanwhile; 0, 0 as it was. */

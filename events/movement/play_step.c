@@ -37,15 +37,15 @@ static bool open_lane(const Player *player, Point target)
 static bool holds_back(const Player *player, Point target, Point way)
 {
     Actor *actor = player->actor;
-    Point move = {abs(way.x) * (target.x - actor->centre.x),
-                  abs(way.y) * (target.y - actor->centre.y)};
+    Point offset = point_minus(target, actor->centre);
+    Point move = {way.x ? offset.x : 0, way.y ? offset.y : 0};
     return player_command(player)->aim == AIM_WANDER && !answers_touch(actor) &&
            !walls_way_is_clear(&player->game->world, actor, actor->centre, move);
 }
 
 void play_step_toward(const Player *player, Point target, Point facing)
 {
-    lane_close(&player->mover->lane);
+    lane_close(&player->mover->lane, player->actor);
     bool blocked = leaves_range(player, target) ||
                    (!open_lane(player, target) && holds_back(player, target, facing));
     if (player_is_superseded(player)) {
@@ -96,14 +96,14 @@ static void walk(const Player *player, Point offset)
     int speed = player_speed(player);
     lane->move = stride_toward(offset, speed);
     if (speed == 0 || !lane_is_open(lane, world, player->actor)) {
-        lane_close(lane);
+        lane_close(lane, player->actor);
         Riders riders;
         riders_board(player->game, player->actor, lane->move, &riders);
         step_walk(player->game, player->actor, lane->move, CORNERS_STOP);
         riders_follow(player->game, &riders);
         return;
     }
-    lane_advance(lane, world, player->actor);
+    actor_grid_slide(&world->actors, player->actor, lane->move);
     lane->frames = max_int((abs(offset.x + offset.y) - 1) / speed - 1, 0);
     walk_cycle_step(player->actor, player->mover, speed);
 }

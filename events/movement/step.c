@@ -28,7 +28,7 @@ void step_set_speed(Game *game, Actor *actor, int speed)
         bank_set(game, &game->variables, VAR_HERO_SPEED, speed);
     } else {
         event_of(actor)->mover.gait.speed = speed;
-        lane_close(&event_of(actor)->mover.lane);
+        lane_close(&event_of(actor)->mover.lane, actor);
     }
 }
 

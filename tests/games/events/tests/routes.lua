@@ -276,3 +276,22 @@ test("with `events_move` on, only the event whose script runs stands still", fun
   wait(10)
   expect({ busy(), other.x, speaker.x }, { true, 9800, 8800 })
 end)
+
+test("walk_to reaches a tile that is far away", function()
+  local it = spawn("talker", 2, 2, { through = true })
+  it:walk_to(100, 2, { speed = 1600 })
+  wait(120)
+  expect(it.tile_x, 100)
+end)
+
+test("an event that is erased in mid-step leaves its tiles to others", function()
+  local it = spawn("talker", 5, 5)
+  it:route { "right" }
+  wait(3)
+  it:erase()
+  wait()
+  local other = spawn("talker", 7, 5)
+  other:route { { "left", 2 } }
+  wait(40)
+  expect(other.tile_x, 5)
+end)
