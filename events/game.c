@@ -1,6 +1,5 @@
 #include "events/game.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "events/commons.h"

@@ -1,6 +1,5 @@
 /* V and S, and RPG Maker's operations on ranges of them. */
 #include <math.h>
-#include <stdlib.h>
 
 #include "base/spelling.h"
 #include "events/args.h"

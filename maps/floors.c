@@ -17,8 +17,8 @@ static bool has_floor(const Zone *zone, void *context)
 
 bool floors_are_flat(const World *world, Box box)
 {
-    return !world->map->zone_count || relief_is_side_view(world) ||
-           !zones_find(world->map, box, has_floor, NULL);
+    return !world->map->zone_count || !world->relief || !world->relief->solid_floors ||
+           relief_is_side_view(world) || !zones_find(world->map, box, has_floor, NULL);
 }
 
 int floors_room(const World *world, const Actor *mover, Point from, Point step, int distance)

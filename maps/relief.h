@@ -21,8 +21,9 @@ typedef struct TerrainKind {
 } TerrainKind;
 
 typedef struct Relief {
-    bool side_view;   /* Gravity acts along y. */
-    bool has_bearers; /* Whether an actor on this map may be one that can be stood on. */
+    bool side_view;    /* Gravity acts along y. */
+    bool solid_floors; /* A zone's floor blocks what is too far below it. */
+    bool has_bearers;  /* Whether an actor on this map may be one that can be stood on. */
     TerrainKind kinds[TERRAIN_MAX + 1];
 } Relief;
 

@@ -1,6 +1,5 @@
 /* Names that work on one system and not on another, and files that the game would pass over. */
 #include <physfs.h>
-#include <string.h>
 
 #include "events/check/checker.h"
 

@@ -118,6 +118,12 @@ static void push_ledge(lua_State *lua, Actor *actor)
     lua_pushnil(lua);
 }
 
+static int command_solid_floors(lua_State *lua)
+{
+    game_of(lua)->height->relief.solid_floors = args_bool(lua, 1);
+    return 0;
+}
+
 static void push_ground(lua_State *lua, Actor *actor)
 {
     const TerrainKind *kind = height_ground(game_of(lua), actor);
@@ -138,7 +144,9 @@ static void set_height(lua_State *lua, Actor *actor, int index)
 static void open_height(Game *game, Error *error)
 {
     (void)error;
-    static const luaL_Reg commands[] = {{"terrain_kind", command_terrain_kind}, {NULL, NULL}};
+    static const luaL_Reg commands[] = {{"terrain_kind", command_terrain_kind},
+                                        {"solid_floors", command_solid_floors},
+                                        {NULL, NULL}};
     static const luaL_Reg methods[] = {
         {"footing", method_footing}, {"obstacle", method_obstacle}, {NULL, NULL}};
     static const ActorField fields[] = {{"ground", push_ground, NULL},
@@ -162,6 +170,7 @@ static void reset_height(Game *game)
 
 static void forget_kinds(Game *game)
 {
+    game->height->relief.solid_floors = false;
     for (int terrain = 0; terrain <= TERRAIN_MAX; terrain++) {
         game->height->relief.kinds[terrain] = (TerrainKind){0};
     }

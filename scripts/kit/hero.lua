@@ -6,6 +6,8 @@ local walking = require("rmrun.hero")
 local SUBPIXELS, STATURE, FASTEST_FALL = 100, 1600, 600
 local V, S = V, S
 
+solid_floors(true)
+
 for index, name in ipairs({ "left", "right", "up", "down" }) do
   switches.define("lock_" .. name, 300 + index)
 end

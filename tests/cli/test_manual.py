@@ -15,7 +15,7 @@ LIST_NAMES = """test("names", function()
   for name, value in pairs(_G) do
     print(name)
     for field, member in pairs(type(value) == "table" and value or {}) do
-      if type(member) == "function" then print(name .. "." .. field) end
+      if type(member) == "function" and value ~= commons then print(name .. "." .. field) end
     end
   end
 end)"""

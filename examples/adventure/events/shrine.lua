@@ -1,6 +1,10 @@
 picture.sheet("teleporter", { columns = 4, rows = 1 })
 
-on_enter(function() S.fighting = false end)
+-- A save made during the fight keeps the Warden awake.
+on_enter(function()
+  S.fighting = false
+  if not S.warden_beaten and find_event("warden").mode ~= "asleep" then call("fight_begins") end
+end)
 
 local function open_gate(switch)
   if S[switch] then return end
