@@ -144,12 +144,17 @@ static bool is_tied_to_map(const Feature *feature)
 
 static void enter_again(Game *game, void *context)
 {
-    const MapChange *change = context;
+    MapChange *change = context;
     for (const Feature *const *feature = features; *feature; feature++) {
         if (is_tied_to_map(*feature)) {
             (*feature)->save(game, cJSON_AddObjectToObject(change->saved, (*feature)->name));
         }
     }
+    /* A save's tree holds ready-made text, so it can be read only once it has been written. */
+    char *text = cJSON_PrintUnformatted(change->saved);
+    cJSON_Delete(change->saved);
+    change->saved = cJSON_Parse(text);
+    cJSON_free(text);
     game_change_map(game, change->map);
     Error error = {0};
     Json saved = json_root(change->saved, change->map->path, &error);

@@ -90,8 +90,8 @@ static void retire_old_code(Reloader *reloader)
         int left = text ? old_code_retire(reloader->session->game, path, text, &first) : 0;
         if (left > 0) {
             reloader->news =
-                path_format("%s is finishing in the old code%s; F12 starts parallel scripts again",
-                            first.text, left > 1 ? ", with others" : "");
+                path_format("Reloaded %s; %s finishes in the old code%s, unless F12 restarts it",
+                            path, first.text, left > 1 ? ", with others" : "");
         }
     }
     read_sources(reloader);

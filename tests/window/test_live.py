@@ -129,6 +129,17 @@ class Reload(LiveTest):
         self.wait_for_value("1001", 20)
         self.assertEqual(self.frames()[-1], {"x": x, "1001": 20, "1002": 406, "1003": 1})
 
+    def test_a_map_keeps_what_was_spawned_and_does_not_double_what_on_enter_spawns(self):
+        self.write("scripts/a.lua", MARK % 'terrain_id(9, 1) * 100 + #find_events("a") * 10 + #find_events("b")' + """
+            event("a", { {} })
+            event("b", { {} })
+            on_enter(function() spawn("a", 5, 5) end)""")
+        self.start("--input", self.write("keys.txt", "lua local _ = spawn('b', 6, 6, { size = 300 })"), trace="1001")
+        self.wait_for_value("1001", 111)
+        self.write("maps/room.json", {"rows": [ROOM[0], "#" * 20] + ROOM[2:]})
+        self.wait_until(lambda: self.value("1001") > 2000)
+        self.assertEqual((self.value("1001"), self.errors), (2011, []))
+
     def test_pictures_tilesets_and_translations(self):
         self.write("pictures/badge.png", png((255, 0, 0)))
         self.write("pictures/tiles.png", png((0, 0, 200), (32, 16)))

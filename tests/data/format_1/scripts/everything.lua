@@ -1,5 +1,10 @@
 -- save-1.json is what `fill` saved in format 1. It stands for players' saves: never write it again.
 
+machine("toy", {
+  start = "idle",
+  states = { idle = { { on = "signal", name = "wind", to = "wound" } }, wound = {} },
+})
+
 ---@async
 local function fill()
   transfer("garden", 5, 3, "left")
@@ -10,6 +15,11 @@ local function fill()
   find_event("guard"):place(14, 4, "up")
   find_event("ghost"):erase()
   spawn("slime", 16, 2).state.health = 2
+  local toy = spawn(nil, 18, 2, { name = "toy", machine = "toy" })
+  wait(2)
+  toy:signal("wind")
+  toy.data.turns = 3
+  wait(2)
   tiles.at(3, 2):use()
   map.set_terrain(20, 1, 5)
   map.set_panorama("heart", { drift_x = 10 })
@@ -37,6 +47,7 @@ local function verify()
   assert(data.seed == math.maxinteger)
   assert(find_event("chest").page == 3 and find_event("guard").tile_x == 14)
   assert(not find_event("ghost") and find_event("slime").state.health == 2)
+  assert(find_event("toy").mode == "wound" and find_event("toy").data.turns == 3)
   assert(tiles.at(3, 2).used and not tiles.at(7, 2).used and terrain_id(20, 1) == 5)
   assert(camera.mode() == "fixed")
   assert(picture.get(10).zoom_x == 200 and picture.get(10).moving)
