@@ -105,6 +105,14 @@ static void follow_setting(Session *session, const char *name, int before, int a
     }
 }
 
+static bool has_same_hero(const Project *one, const Project *other, const char *key)
+{
+    Error unheard = {0};
+    const cJSON *a = json_get(project_setting(one, "hero", &unheard), key).node;
+    const cJSON *b = json_get(project_setting(other, "hero", &unheard), key).node;
+    return a == b || cJSON_Compare(a, b, true);
+}
+
 /* Only the values that changed are applied, so a tweak made in play outlasts an unrelated edit. */
 static bool reload_settings(Reloader *reloader, Error *error)
 {
@@ -130,6 +138,10 @@ static bool reload_settings(Reloader *reloader, Error *error)
         library->project = before;
         project_free(&after);
         return false;
+    }
+    if (!has_same_hero(&before, &after, "picture") ||
+        !has_same_hero(&before, &after, "character")) {
+        session_do(session, LINE_LUA, "call(\"init_system\")", error);
     }
     retire(reloader, NULL, before.tree);
     window_skin_reload(session->game, error);

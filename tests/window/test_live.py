@@ -153,6 +153,9 @@ class Reload(LiveTest):
         self.wait_for_color((255, 0, 255))
         self.save_by_rename("pictures/tiles.png", png((0, 200, 200), (32, 16)))
         self.wait_for_color((0, 200, 200))
+        self.write("pictures/knight.png", png((1, 2, 3), (64, 72)))
+        self.write("project.json", {"start": START, "hero": {"picture": "knight"}})
+        self.wait_for_color((1, 2, 3))
         self.write("locales/fr.json", {"word": "parole"})
         self.wait_for_value("1001", 6)
 
