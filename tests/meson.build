@@ -1,9 +1,7 @@
-cmocka = dependency('cmocka', required: false, include_type: 'system')
-if cmocka.found()
-  foreach file : run_command('sh', '-c', 'ls unit | grep "_test.c$" || true', check: true).stdout().split()
-    executable(file.split('.')[0], 'unit' / file, dependencies: [engine, cmocka])
-  endforeach
-endif
+cmocka = dependency('cmocka', include_type: 'system')
+foreach file : run_command('sh', '-c', 'ls unit | grep "_test.c$"', check: true).stdout().split()
+  executable(file.split('.')[0], 'unit' / file, dependencies: [engine, cmocka])
+endforeach
 
 # tests/fuzz/run sets up a build with libFuzzer. Every build can replay its inputs.
 harness = declare_dependency(

@@ -1,7 +1,6 @@
 /* Changes to how the map looks, which last until the hero leaves it: tilesets, layers, panorama. */
 #include <string.h>
 
-#include "base/spelling.h"
 #include "events/args.h"
 #include "events/world/tiles.h"
 
