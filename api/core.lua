@@ -49,7 +49,7 @@ function common(name, page) end
 function call(name, ...) end
 
 ---The function of each common event, by name, kept up to date through reloads. `commons.toll(5)` is
----a quicker `call("toll", 5)`, which suggests no spelling and does not count toward the depth limit.
+---a quicker `call("toll", 5)`, with no spelling hint and no part in the limit on depth.
 ---@type table<string, function>
 commons = {}
 

@@ -110,7 +110,7 @@ function call_page(which, page, ...) end
 ---@field name? string By default, the script's.
 ---@field properties? table
 ---@field state? table<string, boolean|number|string>
----@field saved? boolean By default, true if it has a script or a machine, unless `on_enter` spawns it.
+---@field saved? boolean By default, if it has a script or a machine and `on_enter` did not make it.
 
 ---Adds an event, which lasts until it is erased or the map is left.
 ---@param script string?

@@ -128,8 +128,8 @@ function shared_flags(...) end
 ---@param kind? rm.TerrainKind Nil makes it a plain floor or wall again.
 function terrain_kind(terrain, kind) end
 
----Says whether a zone's floor blocks a mover who is more than a step below it. The kit turns this on;
----without it the hero could never get up there. Use it at a file's top level.
+---Says whether a zone's floor blocks a mover who is more than a step below it. The kit turns this
+---on; without it the hero could never get up there. Use it at a file's top level.
 ---@param solid boolean
 function solid_floors(solid) end
 

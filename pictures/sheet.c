@@ -27,9 +27,10 @@ void sheets_declare_builtin(Sheets *sheets, Arena *arena, const Images *images, 
     enum { CELL_WIDTH = 16, CELL_HEIGHT = 24 };
     const Image *pixels = images_get(images, image);
     if (images_is_builtin(images, image) && sheets_get(sheets, image).columns == 1 &&
-        pixels->width == DIRECTION_UP * CELL_WIDTH && pixels->height % CELL_HEIGHT == 0)
+        pixels->width == DIRECTION_UP * CELL_WIDTH && pixels->height % CELL_HEIGHT == 0) {
         sheets_declare(sheets, arena, image,
                        (Sheet){.columns = DIRECTION_UP, .rows = pixels->height / CELL_HEIGHT});
+    }
 }
 
 bool sheets_use_characters(Sheets *sheets, Arena *arena, const Images *images, int image)

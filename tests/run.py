@@ -65,7 +65,8 @@ def main():
     os.environ["RMRUN"] = str(build / "rmrun")
     wanted = sys.argv[2:] or [""]
     chosen = [s for s in suites(build) if any(text in str(s[0].relative_to(ROOT)) for text in wanted)]
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
+    # One more than there are cores, because window tests mostly wait.
+    with ThreadPoolExecutor(os.cpu_count() + 1) as pool:
         results = list(pool.map(run, chosen))
     passed, failed = (sum(result[side] for result in results) for side in (0, 1))
     print(f"{passed} passed, {failed} failed")
