@@ -40,9 +40,10 @@ builtin = static_library(
   c_args: '-Wno-overlength-strings',
 )
 
-sources = run_command(
-  'sh', '-c', 'find base maps pictures events runtime -name "*.c" ! -name main.c | sort', check: true,
-).stdout().split()
+sources = []
+foreach folder : ['base', 'maps', 'pictures', 'events', 'runtime']
+  subdir(folder)
+endforeach
 engine = declare_dependency(
   link_with: static_library('engine', sources, dependencies: libraries, link_with: builtin),
   include_directories: '.',

@@ -1,6 +1,10 @@
 cmocka = dependency('cmocka', include_type: 'system')
-foreach file : run_command('sh', '-c', 'ls unit | grep "_test.c$"', check: true).stdout().split()
-  executable(file.split('.')[0], 'unit' / file, dependencies: [engine, cmocka])
+units = [
+  'arena', 'body', 'canvas', 'debugger', 'image', 'machines', 'patterns', 'project_edit',
+  'reload', 'sheet', 'text', 'timeline', 'walls', 'window', 'zones',
+]
+foreach unit : units
+  executable(unit + '_test', 'unit' / unit + '_test.c', dependencies: [engine, cmocka])
 endforeach
 
 # tests/fuzz/run sets up a build with libFuzzer. Every build can replay its inputs.
