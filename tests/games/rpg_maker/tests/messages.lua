@@ -40,6 +40,17 @@ test("Message Options", function()
   assert(count_pixels(color, 0, 0, 320, 80) > grass * 0.9)
 end)
 
+test("Message Options: events move meanwhile", function()
+  local walker = spawn(nil, 2, 2, { move = "left_right", through = true })
+  show(message, ".")
+  local held_at = walker.x
+  wait(5)
+  expect(walker.x, held_at)
+  S.events_move = true
+  wait(5)
+  assert(walker.x ~= held_at)
+end)
+
 test("Change Face", function()
   show(function()
     messages.defaults({ face = "people", face_index = 2 })
