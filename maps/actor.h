@@ -67,4 +67,9 @@ static inline Box actor_box(const Actor *actor)
     return box_around(actor->centre, actor->half);
 }
 
+static inline Point actor_pixel(const Actor *actor)
+{
+    return (Point){floor_div(actor->centre.x, SUBPIXELS), floor_div(actor->centre.y, SUBPIXELS)};
+}
+
 #endif

@@ -3,7 +3,9 @@
 #include "events/kit/height.h"
 #include "events/kit/machine.h"
 #include "events/map_events/map_events.h"
+#include "events/movement/movement.h"
 #include "events/movement/step.h"
+#include "events/screen/picture.h"
 
 static bool collect_rider(Actor *actor, void *context)
 {
@@ -21,13 +23,26 @@ static bool collect_rider(Actor *actor, void *context)
     return riders->count == MAX_RIDERS;
 }
 
+static void carry_one(Game *game, Actor *rider, Point move, int rise)
+{
+    Point from = actor_pixel(rider);
+    int from_lift = floor_div(rider->z, SUBPIXELS);
+    step_push(game, rider, move, CORNERS_STOP);
+    height_set(game, rider, rider->z + rise);
+    if (rider->id == HERO_ID) {
+        /* The main loop may have shown him already, or be stopped. */
+        pictures_carry_hero(game, point_minus(actor_pixel(rider), from),
+                            floor_div(rider->z, SUBPIXELS) - from_lift);
+        game->movement->hero_carried = true;
+    }
+}
+
 static void carry(Game *game, const Riders *riders, Point move, int rise)
 {
     for (int i = 0; i < riders->count; i++) {
         Actor *rider = riders->actors[i];
         if (!event_of(rider) || !event_of(rider)->erased) {
-            step_push(game, rider, move, CORNERS_STOP);
-            height_set(game, rider, rider->z + rise);
+            carry_one(game, rider, move, rise);
         }
     }
 }

@@ -189,6 +189,18 @@ static void tick_events(Game *game)
     movement->active_count = kept;
 }
 
+static void tick_movement(Game *game)
+{
+    Movement *movement = game->movement;
+    /* A main loop that runs has just moved the camera. */
+    movement->hero_carried &= !bank_get(&game->switches, SWITCH_GAME);
+    tick_events(game);
+    if (movement->hero_carried) {
+        movement->hero_carried = false;
+        commons_call_now(game, "update_camera");
+    }
+}
+
 void movement_tick_hero(Game *game)
 {
     Movement *movement = game->movement;
@@ -239,5 +251,5 @@ const Feature movement_feature = {
     .hero_placed = interrupt_hero,
     .page_changed = follow_page,
     .event_removed = forget_event,
-    .tick = tick_events,
+    .tick = tick_movement,
 };

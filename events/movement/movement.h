@@ -9,7 +9,8 @@ typedef struct Movement {
     Event **active; /* In the order that they set off; NULL for one that was removed. */
     int active_count, active_capacity;
     Mover hero;
-    int awaited; /* Forced routes under way that have an end. */
+    bool hero_carried; /* By a platform, since the camera last looked. */
+    int awaited;       /* Forced routes under way that have an end. */
     /* The event that the hero last pushed against, and in which frames. */
     int pushed_id, pushed_since, pushed_until;
     struct PathSearch *search; /* NULL until the first one. */

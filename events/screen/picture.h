@@ -144,6 +144,8 @@ Picture *pictures_show(Game *game, int id, PictureKind kind, const int *fields);
 bool picture_set_text(Game *game, Picture *picture, const char *text);
 void picture_move(Game *game, Picture *picture, const Motion *motion);
 void picture_erase(Game *game, Picture *picture);
+/* Moves the hero's picture by that many pixels, along the map and above it. */
+void pictures_carry_hero(Game *game, Point shift, int rise);
 void pictures_advance(Game *game);
 Sheet picture_sheet(const Game *game, const Picture *picture);
 /* The cell that its animation has reached. */

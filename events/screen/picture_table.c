@@ -179,6 +179,17 @@ static void advance(Game *game, Picture *picture)
 }
 
 /* From the back, since one that comes to rest gives its place to the last. */
+void pictures_carry_hero(Game *game, Point shift, int rise)
+{
+    Picture *picture = pictures_find(game->pictures, HERO_PICTURE);
+    if (picture && picture->fields[FIELD_LAYER] == PICTURE_LAYER_ACTORS) {
+        int *fields = picture->fields;
+        fields[FIELD_X] = clamp_int(fields[FIELD_X] + shift.x, -FARTHEST_PIXEL, FARTHEST_PIXEL);
+        fields[FIELD_Y] = clamp_int(fields[FIELD_Y] + shift.y, -FARTHEST_PIXEL, FARTHEST_PIXEL);
+        fields[FIELD_LIFT] = clamp_int(fields[FIELD_LIFT] + rise, -FARTHEST_PIXEL, FARTHEST_PIXEL);
+    }
+}
+
 void pictures_advance(Game *game)
 {
     for (int i = game->pictures->active_count - 1; i >= 0; i--) {

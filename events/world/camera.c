@@ -10,11 +10,6 @@
 
 enum { DEFAULT_PAN_SPEED = 200 }; /* Subpixels a frame. */
 
-static Point pixel_of(const Actor *actor)
-{
-    return (Point){floor_div(actor->centre.x, SUBPIXELS), floor_div(actor->centre.y, SUBPIXELS)};
-}
-
 static void show(Game *game)
 {
     const Camera *camera = game->camera;
@@ -28,7 +23,7 @@ static void show(Game *game)
 void camera_jump_to_target(Game *game)
 {
     View *view = &game->camera->view;
-    view->focus = pixel_of(game->camera->target);
+    view->focus = actor_pixel(game->camera->target);
     camera_glide(view, game->world.camera, 0);
     show(game);
 }
@@ -38,9 +33,9 @@ static int command_update(lua_State *lua)
     Game *game = game_of(lua);
     View *view = &game->camera->view;
     if (game->busy & BUSY_TRANSFER) {
-        view->focus = pixel_of(game->camera->target);
+        view->focus = actor_pixel(game->camera->target);
     }
-    camera_track(view, pixel_of(game->camera->target));
+    camera_track(view, actor_pixel(game->camera->target));
     show(game);
     return 0;
 }
@@ -57,7 +52,7 @@ static const char *const glide_keys[] = {"frames", "speed", "wait", NULL};
 static int change_view(lua_State *lua, View next, Actor *target, int options, int speed)
 {
     Game *game = game_of(lua);
-    next.focus = pixel_of(target);
+    next.focus = actor_pixel(target);
     Point from = game->world.camera;
     Point to = camera_goal(&next);
     int distance = max_int(abs(to.x - from.x), abs(to.y - from.y)) * SUBPIXELS;
@@ -136,7 +131,7 @@ static View fresh_view(lua_State *lua)
 {
     const Camera *camera = game_of(lua)->camera;
     View view = camera->view;
-    view.focus = pixel_of(camera->target);
+    view.focus = actor_pixel(camera->target);
     return view;
 }
 
@@ -191,7 +186,7 @@ static void tick_camera(Game *game)
 {
     Camera *camera = game->camera;
     if (camera->target->id != HERO_ID) {
-        camera_track(&camera->view, pixel_of(camera->target));
+        camera_track(&camera->view, actor_pixel(camera->target));
     }
     camera_advance(&camera->view);
     show(game);

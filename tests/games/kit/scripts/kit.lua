@@ -14,6 +14,9 @@ local function bear_child(self) spawn(nil, self, { machine = "child" }):attach(s
 machine("parent", { states = { only = { enter = bear_child } } })
 machine("child", { states = { only = { follow = true } } })
 machine("raft", { size = 1600, platform = true, through = true, states = { only = {} } })
+machine("ferry", {
+  size = 1600, platform = true, through = true, states = { only = { roll = true, in_scenes = true } },
+})
 
 on_enter(function()
   if map.name == "den" then spawn(nil, 3, 1, { machine = "parent" }) end

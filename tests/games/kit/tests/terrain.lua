@@ -232,6 +232,24 @@ test("a platform on a route carries him, by steps and by jumps", function()
   expect({ raft.x, V.x, V.z, V.health }, { 17600, 17600, 0, 6 })
 end)
 
+for _, case in ipairs({ "on a route", "on a route in a cutscene", "with a machine in a cutscene" }) do
+  test("his picture and the camera keep up with a platform " .. case, function()
+    helpers.go_to("strait", 12, 1)
+    if case:find("cutscene") then S.stop = true end
+    wait(3)
+    if case:find("route") then
+      put("raft", 12, 1):route({ { "right", 5 }, speed = 130 })
+    else
+      put("ferry", 12, 1).speed_x = 130
+    end
+    for _ = 1, 30 do
+      wait()
+      expect({ picture.get(1).x, (camera.position()) + 160 }, { V.x // 100, V.x // 100 })
+    end
+    assert(V.x > 20000 + 25 * 130)
+  end)
+end
+
 test("a machine that stops gives back what its state had changed", function()
   local lift = put("kit.lift", 10, 10, { solid = true })
   local block = put("kit.block", 14, 10)
