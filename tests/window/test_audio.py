@@ -1,6 +1,8 @@
 """What reaches the sound device, through SDL's disk driver."""
 import io
 import itertools
+import statistics
+import struct
 import subprocess
 import wave
 
@@ -21,6 +23,12 @@ def wav(*tones, rate=RATE):
         file.setparams((1, 2, rate, 0, "NONE", ""))
         file.writeframes(numpy.concatenate(tones).tobytes())
     return data.getvalue()
+
+
+def midi_note(note):
+    """An ocarina, which is nearly a pure tone, at full volume for half a second."""
+    track = bytes([0, 0xC0, 79, 0, 0xB0, 7, 127, 0, 0x90, note, 127, 96, 0x80, note, 0, 0, 0xFF, 0x2F, 0])
+    return struct.pack(">4sIHHH4sI", b"MThd", 6, 0, 1, 96, b"MTrk", len(track)) + track
 
 
 def notes(samples):
@@ -71,6 +79,17 @@ class Audio(ProjectTest):
         heard = notes(self.listen('music.play("song")', 60)[0])
         self.assertEqual(heard[0], 400)
         self.assertEqual(set(heard[3:]), {1000})
+
+    def test_each_format_plays_as_music_and_as_a_sound(self):
+        source = self.write("tone.wav", wav(tone(900, 0.5)))
+        files = {suffix: subprocess.check_output([*encoder, source], stderr=subprocess.DEVNULL) for suffix, encoder in [
+            ("ogg", ["oggenc", "-o", "-"]), ("flac", ["flac", "-c"]), ("mp3", ["sh", "-c", 'lame "$0" -'])]}
+        for suffix, content in {**files, "mid": midi_note(81)}.items():
+            self.write(f"audio/{suffix}.{suffix}", content)
+            for kind in "music", "sound":
+                with self.subTest(suffix, kind=kind):
+                    heard = notes(self.listen(f'{kind}.play("{suffix}")', 20)[0])
+                    self.assertEqual(statistics.mode(heard or [0]), 900, self.stderr)
 
     def test_music_fades_out_and_a_load_brings_it_back(self):
         self.write("audio/high.wav", wav(tone(1000, 0.25)))
