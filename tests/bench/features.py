@@ -68,12 +68,13 @@ def path_finders(count):
     return populated(field(count), count, roam, script="roamer")
 
 
-def enemies(count):
-    lua = 'require("rmrun.kit.all")\n' + each_frame("V.health = 6")
-    files = populated(field(count), count, lua)
-    for event, kind in zip(files["maps/room.json"]["events"], ["kit.wanderer", "kit.chaser", "kit.shooter"] * count):
-        event["machine"] = kind
-    return files
+def machines(*kinds):
+    def make(count):
+        files = populated(field(count), count, 'require("rmrun.kit.all")\n' + each_frame("V.health = 6"))
+        for event, kind in zip(files["maps/room.json"]["events"], kinds * count):
+            event["machine"] = kind
+        return files
+    return make
 
 
 def packed_crowd(count):
@@ -114,7 +115,8 @@ def each_frame_features():
         ("zones", zones, 1000),
         ("tile objects", tile_objects, 10000),
         ("path finders", path_finders, 100),
-        ("enemies with machines and hit areas", enemies, 2000),
+        ("machines at rest", machines("kit.block"), 2000),
+        ("enemies with machines and hit areas", machines("kit.wanderer", "kit.chaser", "kit.shooter"), 2000),
         ("in a packed crowd", packed_crowd, 1000),
         ("wanderers with a page 2", with_page_two, 1000),
     ]:
