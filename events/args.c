@@ -220,6 +220,18 @@ int field_function(lua_State *lua, int table, const char *key)
     return luaL_ref(lua, LUA_REGISTRYINDEX);
 }
 
+void fields_clear(lua_State *lua, int index)
+{
+    index = lua_absindex(lua, index);
+    lua_pushnil(lua);
+    lua_setmetatable(lua, index);
+    for (lua_pushnil(lua); lua_next(lua, index);) {
+        lua_copy(lua, -2, -1);
+        lua_pushnil(lua);
+        lua_rawset(lua, index);
+    }
+}
+
 void fields_copy(lua_State *lua, int from, int into)
 {
     from = lua_absindex(lua, from);

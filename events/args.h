@@ -43,6 +43,8 @@ int field_choice(lua_State *lua, int table, const char *key, int fallback,
 /* A reference in the registry, or LUA_NOREF. */
 int field_function(lua_State *lua, int table, const char *key);
 
+/* Empties the table at `index`, and takes its metatable away. */
+void fields_clear(lua_State *lua, int index);
 /* Sets each field of the table at `from` on the table at `into`, without metamethods. */
 void fields_copy(lua_State *lua, int from, int into);
 

@@ -41,13 +41,8 @@ static Gait read_gait(lua_State *lua, int index)
 
 static void read_fields(lua_State *lua, int index, Page *page)
 {
-    static const char *const keys[] = {
-        "run",     "trigger",   "when",          "picture",  "character", "cell",
-        "opacity", "hidden",    "level",         "mirrored", "solid",     "through",
-        "counter", "size",      "direction",     "move",     "speed",     "frequency",
-        "range",   "animation", "facing_locked", "yields",   "machine",   NULL};
     static const char *const triggers[] = {"action", "touch", "parallel", "autorun", NULL};
-    fields_check(lua, index, keys);
+    fields_check(lua, index, page_field_names);
     int top = lua_gettop(lua);
     page->trigger = (Trigger)field_choice(lua, index, "trigger", TRIGGER_ACTION, triggers);
     page->look = read_look(lua, index);

@@ -152,13 +152,7 @@ void scripts_forget_globals(Game *game)
 {
     lua_State *lua = game->lua;
     lua_pushglobaltable(lua);
-    lua_pushnil(lua);
-    lua_setmetatable(lua, -2);
-    for (lua_pushnil(lua); lua_next(lua, -2);) {
-        lua_copy(lua, -2, -1);
-        lua_pushnil(lua);
-        lua_rawset(lua, -4);
-    }
+    fields_clear(lua, -1);
     lua_getfield(lua, LUA_REGISTRYINDEX, PRISTINE);
     fields_copy(lua, -1, -2);
     lua_pop(lua, 2);

@@ -2,6 +2,11 @@
 
 #include <stdlib.h>
 
+const char *const page_field_names[] = {
+    "run",   "trigger",   "when",  "picture",   "character",     "cell",   "opacity",   "hidden",
+    "level", "mirrored",  "solid", "through",   "counter",       "size",   "direction", "move",
+    "speed", "frequency", "range", "animation", "facing_locked", "yields", "machine",   NULL};
+
 static int compare_id_with_tile(const void *id, const void *tile)
 {
     return *(const int *)id - ((const Tile *)tile)->id;

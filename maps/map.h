@@ -104,6 +104,9 @@ typedef struct MapLayer {
     ColorCycle cycle; /* Of `image`. */
 } MapLayer;
 
+/* Ends in NULL. A map may set all but the first, which is the page's function. */
+extern const char *const page_field_names[];
+
 typedef struct MapEvent {
     int id;
     const char *name;        /* Empty if it has none. */

@@ -1,4 +1,5 @@
 #include "events/flow/progress.h"
+#include "events/args.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -33,13 +34,7 @@ void progress_reset(Game *game)
     lua_pushnil(lua);
     lua_setfield(lua, LUA_REGISTRYINDEX, DEFAULT_KEYS);
     lua_getfield(lua, LUA_REGISTRYINDEX, FIRST_DATA);
-    lua_pushnil(lua);
-    lua_setmetatable(lua, -2);
-    for (lua_pushnil(lua); lua_next(lua, -2);) {
-        lua_copy(lua, -2, -1);
-        lua_pushnil(lua);
-        lua_rawset(lua, -4);
-    }
+    fields_clear(lua, -1);
     lua_pop(lua, 1);
 }
 

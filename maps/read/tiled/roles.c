@@ -45,13 +45,8 @@ static Point cell_at(const Map *map, Point position)
 
 static const cJSON *page_fields(Reader *reader, Json properties)
 {
-    static const char *const fields[] = {
-        "trigger",   "when",          "picture",  "character", "cell",      "opacity",
-        "hidden",    "level",         "mirrored", "solid",     "through",   "counter",
-        "size",      "direction",     "move",     "speed",     "frequency", "range",
-        "animation", "facing_locked", "yields",   "machine",   NULL};
     cJSON *page = NULL;
-    for (const char *const *field = fields; *field; field++) {
+    for (const char *const *field = page_field_names + 1; *field; field++) {
         const cJSON *value = json_get(properties, *field).node;
         if (value) {
             page = page ? page : cJSON_CreateObject();
