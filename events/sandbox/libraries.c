@@ -6,6 +6,8 @@
 #include "events/game.h"
 #include "events/sandbox/sandbox.h"
 
+enum { ROOMY_GLOBALS = 1024 };
+
 static int command_tostring(lua_State *lua)
 {
     luaL_checkany(lua, 1);
@@ -141,6 +143,9 @@ void sandbox_open_libraries(lua_State *lua)
                                        {"random", command_random},     {NULL, NULL}};
     static const luaL_Reg math[] = {
         {"random", command_random}, {"randomseed", command_randomseed}, {NULL, NULL}};
+    /* Roomy, so that names seldom collide: each use of `V` or a command looks one up. */
+    lua_createtable(lua, 0, ROOMY_GLOBALS);
+    lua_rawseti(lua, LUA_REGISTRYINDEX, LUA_RIDX_GLOBALS);
     for (int i = 0; i < COUNT_OF(libraries); i++) {
         luaL_requiref(lua, libraries[i].name, libraries[i].func, true);
         lua_pop(lua, 1);
