@@ -11,9 +11,9 @@ from pathlib import Path
 import numpy
 from PIL import Image
 
-from tests.harness import ROOT, ProjectTest
+from tests.harness import ProjectTest
 
-SAMPLES = Path(os.environ.get("RMRUN_TILED_SAMPLES", ROOT.parent / "shared" / "tiled"))
+SAMPLES = os.environ.get("RMRUN_TILED_SAMPLES")
 # Qt rounds opacity and tint to 8 bits at each step.
 ROUNDED = {"17-group-opacity", "20-tint", "tiled-sewers", "tiled-sticker-knight", "excalibur-complex"}
 # Where objects are turned by odd angles, the share of pixels that may take a neighbour's color.
@@ -25,10 +25,10 @@ def over_black(path):
     return numpy.rint(pixels[..., :3] * pixels[..., 3:] / 255)
 
 
-@unittest.skipUnless(SAMPLES.is_dir(), "RMRUN_TILED_SAMPLES names no folder")
+@unittest.skipUnless(SAMPLES, "RMRUN_TILED_SAMPLES is not set")
 class SamplesTest(ProjectTest):
     def test_each_sample_is_drawn_as_tiled_draws_it(self):
-        indexes = sorted(SAMPLES.glob("*/INDEX.tsv"))
+        indexes = sorted(Path(SAMPLES).resolve().glob("*/INDEX.tsv"))
         self.assertTrue(indexes)
         for index in indexes:
             for row in csv.DictReader(index.read_text().splitlines(), delimiter="\t"):
