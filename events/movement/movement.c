@@ -2,10 +2,12 @@
 
 #include <stdlib.h>
 
+#include "events/actors.h"
 #include "events/commons.h"
 #include "events/kit/height.h"
 #include "events/map_events/map_events.h"
 #include "events/movement/path.h"
+#include "events/movement/play_jump.h"
 #include "events/movement/playback.h"
 #include "events/movement/route_commands.h"
 #include "events/movement/step.h"
@@ -43,10 +45,21 @@ void movement_interrupt(Game *game, Actor *actor)
     if (mover->action == ACTION_JUMP) {
         height_set(game, actor, mover->jump.ground);
     }
+    mover->forced.restarts += mover->action != ACTION_NONE;
     mover->action = ACTION_NONE;
     mover->stuck = 0;
     lane_close(&mover->lane, actor);
     path_drop(game, mover);
+}
+
+/* A jump that is cut short may be over a wall, so it comes down at its nearer end. */
+static void cut_short(Game *game, Actor *actor)
+{
+    const Mover *mover = mover_of(game, actor);
+    if (mover->action == ACTION_JUMP) {
+        actors_move_to(game, actor, play_jump_nearer_end(mover, actor->centre));
+    }
+    movement_interrupt(game, actor);
 }
 
 static bool has_an_end(RouteRef route)
@@ -57,7 +70,7 @@ static bool has_an_end(RouteRef route)
 void movement_force(Game *game, Actor *actor, RouteRef route)
 {
     Mover *mover = mover_of(game, actor);
-    movement_interrupt(game, actor);
+    cut_short(game, actor);
     game->movement->awaited += has_an_end(route) - has_an_end(mover->forced.route);
     route_release(game->lua, &mover->forced.route);
     mover->forced = (Playback){.route = route, .order = ++mover->orders};
@@ -86,7 +99,7 @@ static void follow_page(Game *game, Event *event)
     if (mover->forced.route.route && event->erased) {
         movement_force(game, &event->actor, (RouteRef){0});
     } else if (mover->own.route.route && !mover->forced.route.route) {
-        movement_interrupt(game, &event->actor);
+        cut_short(game, &event->actor);
         mover->pause = 0;
     }
     mover->orders += !mover->forced.route.route;
@@ -96,6 +109,7 @@ static void follow_page(Game *game, Event *event)
 
 static void forget_event(Game *game, Event *event)
 {
+    movement_interrupt(game, &event->actor);
     movement_force(game, &event->actor, (RouteRef){0});
     if (event->mover.slot) {
         game->movement->active[event->mover.slot - 1] = NULL;

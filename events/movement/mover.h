@@ -28,6 +28,7 @@ typedef struct Playback {
     unsigned order; /* The mover's `orders` when it began. */
     int place;      /* Of the command under way. */
     int repeats;    /* How often that one has been done. */
+    int restarts;   /* How often the mover was put elsewhere in the middle of it. */
 } Playback;
 
 typedef enum Action { ACTION_NONE, ACTION_STEP, ACTION_JUMP } Action;
@@ -45,6 +46,7 @@ typedef struct Mover {
     Point facing;    /* Which way it faces meanwhile; 0, 0 as it was. */
     int pause;       /* Frames before the next command. */
     int stuck;       /* Frames on end without progress. */
+    int nearest;     /* The least distance to `target` that a frame has begun with. */
     unsigned orders; /* Counts changes of route, so that a step can tell if a script made one. */
     Playback forced; /* A script's, which comes first. */
     Playback own;    /* Its page's `move`, which the page keeps. */

@@ -47,7 +47,10 @@ static int estimate(const PathSearch *search, int x, int y, const Goal *goal)
 bool path_is_at(const World *world, const Actor *actor, Point centre, const Goal *goal)
 {
     if (box_is_empty(goal->beside)) {
-        return points_equal(centre, station_position(world, actor, goal->station));
+        Point there = station_position(world, actor, goal->station);
+        return station_leaves_y_to_gravity(world, actor)
+                   ? centre.x == there.x && station_shares_row(world, centre, there)
+                   : points_equal(centre, there);
     }
     Point half = actor->half;
     Point reach = point_plus(half, world->cell);
@@ -90,11 +93,25 @@ static Node previous(const PathSearch *search, Node node)
     return before;
 }
 
-static bool can_enter(Game *game, Actor *actor, Node node)
+/* Pits and water are no walls to the hero, but he is led only through the kind that he is in, or
+ * is sent to. */
+static bool is_shunned(const World *world, const Actor *actor, Point place, const Goal *goal)
+{
+    if (actor->id != HERO_ID || actor->through) {
+        return false;
+    }
+    int terrain = world_terrain(world, world_cell_at(world, place));
+    const TerrainKind *kind = relief_kind(world, terrain);
+    return kind && kind->hazard && terrain != world_terrain(world, goal->station) &&
+           terrain != world_terrain(world, world_cell_at(world, actor->centre));
+}
+
+static bool can_enter(Game *game, Actor *actor, Node node, const Goal *goal)
 {
     World *world = &game->world;
     Point step = direction_step((Direction)node.came);
-    return walls_way_is_clear(world, actor,
+    return !is_shunned(world, actor, position_of(game, actor, node), goal) &&
+           walls_way_is_clear(world, actor,
                               position_of(game, actor, previous(game->movement->search, node)),
                               (Point){step.x * world->cell.x, step.y * world->cell.y});
 }
@@ -107,7 +124,8 @@ static Node explore(Game *game, Actor *actor, const Goal *goal)
     Node node = best;
     int reached = 0;
     do {
-        if (node.came != START && (search->came[node.y][node.x] || !can_enter(game, actor, node))) {
+        if (node.came != START &&
+            (search->came[node.y][node.x] || !can_enter(game, actor, node, goal))) {
             continue;
         }
         reached++;

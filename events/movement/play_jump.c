@@ -1,5 +1,7 @@
 #include "events/movement/play_jump.h"
 
+#include <stdlib.h>
+
 #include "events/actors.h"
 #include "events/kit/height.h"
 #include "events/kit/riders.h"
@@ -47,4 +49,12 @@ void play_jump_continue(const Player *player)
     if (frame == frames && !player_is_superseded(player)) {
         player_end_action(player);
     }
+}
+
+Point play_jump_nearer_end(const Mover *mover, Point centre)
+{
+    Point behind = point_minus(centre, mover->jump.from);
+    Point ahead = point_minus(mover->target, centre);
+    return abs(ahead.x) + abs(ahead.y) < abs(behind.x) + abs(behind.y) ? mover->target
+                                                                       : mover->jump.from;
 }

@@ -5,5 +5,7 @@
 
 void play_jump_begin(const Player *player);
 void play_jump_continue(const Player *player);
+/* Where the jump under way began or will end, whichever is nearer to `centre`. */
+Point play_jump_nearer_end(const Mover *mover, Point centre);
 
 #endif

@@ -57,6 +57,7 @@ void play_step_toward(const Player *player, Point target, Point facing)
     }
     player->mover->action = ACTION_STEP;
     player->mover->target = target;
+    player->mover->nearest = INT32_MAX;
     player->mover->facing = facing;
 }
 
@@ -108,17 +109,34 @@ static void walk(const Player *player, Point offset)
     walk_cycle_step(player->actor, player->mover, speed);
 }
 
+/* Moving is not enough: a current, a platform or gravity may take back each frame's gain. */
+static void note_progress(const Player *player, Point offset)
+{
+    Mover *mover = player->mover;
+    int distance = abs(offset.x) + abs(offset.y);
+    if (distance < mover->nearest) {
+        mover->nearest = distance;
+        mover->stuck = 0;
+    } else {
+        player_lose_patience(player, 1);
+    }
+}
+
 void play_step_continue(const Player *player)
 {
+    const World *world = &player->game->world;
     Actor *actor = player->actor;
     Mover *mover = player->mover;
+    if (station_leaves_y_to_gravity(world, actor) &&
+        (!mover->facing.y || station_shares_row(world, mover->target, actor->centre))) {
+        mover->target.y = actor->centre.y;
+    }
     Point offset = point_minus(mover->target, actor->centre);
     walk(player, offset);
     if (player_is_superseded(player)) {
         return;
     }
     if (mover->walking) {
-        mover->stuck = 0;
         step_face(player->game, actor, mover->facing);
     }
     bool there_x = actor->centre.x == mover->target.x;
@@ -126,8 +144,11 @@ void play_step_continue(const Player *player)
     /* A straight step is done even if it could not also get into line. */
     bool far_enough = mover->facing.x ? there_x && !mover->facing.y : there_y && mover->facing.y;
     if (there_x && there_y) {
+        mover->stuck = mover->walking ? 0 : mover->stuck;
         player_end_action(player);
-    } else if (!mover->walking) {
+    } else if (mover->walking) {
+        note_progress(player, offset);
+    } else {
         (far_enough && player_command(player)->verb == VERB_STEP ? player_end_action
                                                                  : player_handle_block)(player);
     }

@@ -82,9 +82,12 @@ static bool begin_command(const Player *player)
 
 static void begin_commands(const Player *player)
 {
+    /* Whatever keeps putting the mover back, such as a zone, would keep it from ever ending. */
+    enum { MAX_RESTARTS = 8 };
     int count = player->route->count;
-    if (count == 0) {
-        player_end_route(player, false);
+    if (count == 0 || (player->playback->restarts > MAX_RESTARTS && !player->route->loops)) {
+        player_end_route(player, count > 0);
+        return;
     }
     while (count-- > 0 && begin_command(player)) {
     }

@@ -22,7 +22,7 @@ void player_end_route(const Player *player, bool gave_up)
 void player_next_command(const Player *player)
 {
     Playback *playback = player->playback;
-    playback->repeats = 0;
+    playback->repeats = playback->restarts = 0;
     if (playback->place + 1 < player->route->count) {
         playback->place++;
     } else if (player->route->loops) {
@@ -51,7 +51,7 @@ void player_end_action(const Player *player)
     }
 }
 
-static void lose_patience(const Player *player, int frames)
+void player_lose_patience(const Player *player, int frames)
 {
     player->mover->stuck = min_int(player->mover->stuck + frames, PATIENCE);
     if (player->mover->stuck == PATIENCE && !player->route->loops) {
@@ -70,7 +70,7 @@ void player_handle_block(const Player *player)
         path_drop(player->game, mover);
         mover->action = ACTION_NONE;
         mover->pause = REPLAN_FRAMES;
-        lose_patience(player, REPLAN_FRAMES);
+        player_lose_patience(player, REPLAN_FRAMES);
     } else if (player->route->skips || command->aim == AIM_RANDOM) {
         player_end_action(player);
     } else {
@@ -78,6 +78,6 @@ void player_handle_block(const Player *player)
         if (command->aim == AIM_TOWARD || command->aim == AIM_AWAY) {
             mover->action = ACTION_NONE;
         }
-        lose_patience(player, 1);
+        player_lose_patience(player, 1);
     }
 }

@@ -56,6 +56,8 @@ void player_end_route(const Player *player, bool gave_up);
 void player_next_command(const Player *player);
 /* The step or jump under way is done. */
 void player_end_action(const Player *player);
+/* It has come no nearer for that many frames more. A route that has an end gives up in time. */
+void player_lose_patience(const Player *player, int frames);
 /* It could not go on: it turns, skips the step, plans again or waits, as its route says. */
 void player_handle_block(const Player *player);
 

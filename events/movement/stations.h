@@ -2,7 +2,7 @@
  * left and top edges lie on the grid. A station is named by the tile that holds it. */
 #ifndef RMRUN_EVENTS_MOVEMENT_STATIONS_H
 #define RMRUN_EVENTS_MOVEMENT_STATIONS_H
-#include "maps/world.h"
+#include "maps/relief.h"
 
 static inline int station_offset(int half, int cell)
 {
@@ -27,6 +27,17 @@ static inline Point station_ahead(const World *world, const Actor *actor, Point 
 {
     Point here = station_nearest(world, actor);
     return station_position(world, actor, point_plus(here, tiles));
+}
+
+/* In a side view the hero stands on the bottom of his tile, so anywhere in the row will do. */
+static inline bool station_leaves_y_to_gravity(const World *world, const Actor *actor)
+{
+    return actor->id == HERO_ID && relief_is_side_view(world);
+}
+
+static inline bool station_shares_row(const World *world, Point one, Point other)
+{
+    return world_cell_at(world, one).y == world_cell_at(world, other).y;
 }
 
 #endif
