@@ -65,6 +65,7 @@ static int change_view(lua_State *lua, View next, Actor *target, int options, in
     }
     game->camera->view = next;
     game->camera->target = target;
+    game->camera->in_pause = game->tasks.pauser != NULL;
     show(game);
     return waits ? wait_for_glide(lua, LUA_OK, 0) : 0;
 }
@@ -192,6 +193,14 @@ static void tick_camera(Game *game)
     show(game);
 }
 
+static void glide_in_pause(Game *game)
+{
+    game->camera->in_pause &= game->tasks.pauser != NULL;
+    if (game->camera->in_pause) {
+        tick_camera(game);
+    }
+}
+
 static CameraMode project_mode(const Game *game, Error *error)
 {
     Json mode = project_setting(&game->library->project, "camera", error);
@@ -254,6 +263,7 @@ const Feature camera_feature = {
     .hero_placed = camera_jump_to_target,
     .event_removed = forget_target,
     .tick = tick_camera,
+    .tick_always = glide_in_pause,
     .draw = draw_map,
     .save = camera_save,
     .load_on_map = camera_load,

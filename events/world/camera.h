@@ -7,6 +7,7 @@
 typedef struct Camera {
     View view;
     Actor *target;
+    bool in_pause; /* Its glide began inside pause(), and so goes on there. */
 } Camera;
 
 /* The view that the map and the project ask for. */
