@@ -5,6 +5,7 @@
 #include "events/flow/saves.h"
 #include "events/flow/settings.h"
 #include "events/flow/sounds.h"
+#include "events/messages/messages.h"
 
 enum { SWITCH_MENU_ACCESS = 100, SWITCH_SAVE_ACCESS };
 
@@ -65,6 +66,7 @@ static void tick_flow(Game *game)
     }
     if (game->flow->game_over) {
         game->flow->game_over = false;
+        messages_put_away(game);
         open_menu(game, "menu.game_over");
     } else if (wants_pause_menu(game)) {
         open_menu(game, "menu.pause");

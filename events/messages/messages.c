@@ -88,6 +88,12 @@ int messages_show(lua_State *lua)
     return await_dialog(lua, LUA_OK, ++game_of(lua)->messages->tickets);
 }
 
+void messages_put_away(Game *game)
+{
+    drop_dialog(game, &game->messages->world);
+    game->messages->world = (Window){0};
+}
+
 const Dialog *messages_just_read(const Game *game)
 {
     const Window *window = window_of_script(game);

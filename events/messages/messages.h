@@ -22,5 +22,7 @@ extern const char *const placement_names[];
 
 /* Binds the commands. */
 void message_commands_open(lua_State *lua);
+/* Closes the world's window at once. Its script, if it ever goes on, opens it again. */
+void messages_put_away(Game *game);
 
 #endif
