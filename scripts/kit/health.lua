@@ -44,9 +44,18 @@ kit.listen("frame", function()
   if V.health > 0 or dying or kit.act then return end
   dying = true
   foreground(function()
-    call("kit.die")
+    -- The scene that it waited for may have healed him.
+    if V.health <= 0 then call("kit.die") end
     dying = false
   end)
+end)
+
+-- A save that waited for the end of a scene may hold a hero whom that scene killed.
+local starting = true
+
+kit.listen("placed", function()
+  if starting and V.health <= 0 then V.health = V.max_health end
+  starting = false
 end)
 
 machine("kit.heart", {

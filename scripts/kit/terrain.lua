@@ -34,17 +34,29 @@ local function note_safe_place()
   V.safe_x, V.safe_y, V.safe_z = x, y, z
 end
 
+---@param ground? string
+local function swallows(ground) return ground == "pit" or ground == "water" and S.lock_swim end
+
+---@type rm.Actor?
+local last_support
+
 local function come_back(interrupted)
   hero.opacity = 100
   if interrupted then return end
   hero:place({ x = V.safe_x, y = V.safe_y })
   V.z = V.safe_z
+  -- He arrived on a raft, and has had no firm ground since.
+  if swallows(hero.ground) and last_support and last_support.exists then
+    hero:place(last_support)
+    V.z = last_support.z + last_support.height
+  end
   kit.announce("fell")
 end
 
 -- `ground` is "pit", or "water" if he cannot swim.
 common("kit.fall", function(ground)
   sound.play(ground == "water" and "splash" or "fall")
+  hero:halt()
   kit.act = {
     frames = FALL_TIME,
     row = kit.rows.hurt,
@@ -88,6 +100,7 @@ end
 local function has_firm_footing()
   if S.side_view then return kit.grounded and terrain_id(V.tile_x, V.tile_y + 1) >= WALL end
   local floor, _, support = hero:footing()
+  last_support = support or last_support
   return V.z <= floor and not support
 end
 
@@ -101,7 +114,7 @@ kit.listen("frame", function()
   if swimming and not kit.swimming then sound.play("splash") end
   kit.swimming = swimming
   if not ground and has_firm_footing() and not hero.ledge then note_safe_place() end
-  if ground == "pit" or ground == "water" and not swimming then
+  if swallows(ground) then
     call("kit.fall", ground)
   elseif not kit.act then
     hop_if_on_ledge()
