@@ -295,3 +295,24 @@ test("an event that is erased in mid-step leaves its tiles to others", function(
   wait(40)
   expect(other.tile_x, 5)
 end)
+
+test("a jump that is halted comes down at its nearer end", function()
+  local it = spawn("talker", 5, 5)
+  for _, case in ipairs { { passed = 6, lands = 5 }, { passed = 8, lands = 9 } } do
+    it:place(5, 5)
+    it:route { { "jump", 4, 0 } }
+    frames_until(function() return it.tile_x == case.passed end)
+    it:halt()
+    expect({ it.x, it.z }, { case.lands * 1600 + 800, 0 })
+  end
+end)
+
+test("a route whose mover is put back again and again gives up", function()
+  local it = spawn("talker", 5, 5)
+  it:route { { "right", 3 } }
+  frames_until(function()
+    if it.tile_x == 6 then it:place(5, 5) end
+    return not it.on_route
+  end)
+  expect(it:wait_for_route(), false)
+end)

@@ -153,6 +153,16 @@ test("game over ends the script, and leads to the title or to a save", function(
   expect({ V[1002], shows("Game Over") }, { 2, false })
 end)
 
+test("game over closes a message that another script has open", function()
+  begin()
+  foreground(message, "Never mind")
+  wait(30)
+  assert(messages.current())
+  game_over()
+  wait_for("Title Screen")
+  expect(messages.current(), nil)
+end)
+
 test("a long list scrolls, and cuts what is too wide", function()
   begin()
   local items, picked = {}, nil

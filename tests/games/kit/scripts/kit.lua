@@ -15,7 +15,8 @@ machine("parent", { states = { only = { enter = bear_child } } })
 machine("child", { states = { only = { follow = true } } })
 machine("raft", { size = 1600, platform = true, through = true, states = { only = {} } })
 machine("ferry", {
-  size = 1600, platform = true, through = true, states = { only = { roll = true, in_scenes = true } },
+  size = 1600, platform = true, through = true,
+  states = { only = { roll = true, in_scenes = true } },
 })
 
 on_enter(function()

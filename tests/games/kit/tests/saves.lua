@@ -114,3 +114,10 @@ test("a machine that a script started or stopped stays so", function()
   reload()
   expect({ find_event("crate").machine, find_event("jar").machine }, { "kit.heart" })
 end)
+
+test("a save that holds a dead hero loads with him whole", function()
+  V.health = 0
+  reload()
+  wait(5)
+  expect({ V.count, V.health }, { 0, 6 })
+end)

@@ -77,3 +77,17 @@ test("nothing casts a shadow on the backdrop", function()
   spawn(nil, 10, 5, { picture = "heart" }).z = 3000
   expect(pixel(168, 97), bare)
 end)
+
+test("his routes take the row for the tile, since he stands at its bottom", function()
+  enter()
+  expect(hero:walk_to(9, 13, { wait = true }), true)
+  expect(hero:route { { "left", 2 }, wait = true }, true)
+  expect({ V.tile_x, V.y }, { 7, STANDING })
+end)
+
+test("a route that gravity keeps undoing gives up", function()
+  enter()
+  hero:route { { "up", 6 }, speed = 10 }
+  helpers.wait_until(function() return not hero.on_route end, 600)
+  expect(hero:wait_for_route(), false)
+end)

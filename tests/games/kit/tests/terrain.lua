@@ -232,7 +232,8 @@ test("a platform on a route carries him, by steps and by jumps", function()
   expect({ raft.x, V.x, V.z, V.health }, { 17600, 17600, 0, 6 })
 end)
 
-for _, case in ipairs({ "on a route", "on a route in a cutscene", "with a machine in a cutscene" }) do
+local platform_cases = { "on a route", "on a route in a cutscene", "with a machine in a cutscene" }
+for _, case in ipairs(platform_cases) do
   test("his picture and the camera keep up with a platform " .. case, function()
     helpers.go_to("strait", 12, 1)
     if case:find("cutscene") then S.stop = true end
@@ -280,4 +281,44 @@ test("a hop that an event stops puts him back in front of the ledge", function()
   wait(30)
   hold(10, "up")
   expect({ V.tile_y, V.z }, { 4, 0 })
+end)
+
+test("a route against a current as fast as he is gives up", function()
+  paint(CURRENT_RIGHT, 1, 5, 12)
+  hero:route { { "left", 3 }, speed = 75 }
+  helpers.wait_until(function() return not hero.on_route end, 600)
+  expect(hero:wait_for_route(), false)
+end)
+
+test("walk_to leads him around a pit", function()
+  paint(PIT, 7, 4, 7, 6)
+  expect(hero:walk_to(9, 5, { wait = true }), true)
+  expect({ V.tile_x, V.health }, { 9, 6 })
+end)
+
+test("a fall ends his route", function()
+  paint(PIT, 7, 5, 12)
+  hero:route { { "right", 9 } }
+  wait(300)
+  expect({ hero.on_route, V.tile_x, V.health }, { false, 6, 5 })
+end)
+
+test("with no firm ground since he arrived, he comes back on his raft", function()
+  paint(PIT, 1, 1, 12, 9)
+  local raft = put("raft", 8, 5)
+  hero:place(raft)
+  wait(5)
+  hold(20, "right")
+  wait(300)
+  expect({ V.x, V.health }, { raft.x, 5 })
+end)
+
+test("a scene that kills and then heals him leaves him alive", function()
+  foreground(function()
+    V.health = 0
+    wait(5)
+    V.health = 2
+  end)
+  wait(20)
+  expect({ V.count, V.health }, { 0, 2 })
 end)
