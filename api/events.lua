@@ -77,8 +77,9 @@ hero = {}
 function event(name, pages) end
 
 ---Runs `body` each time the map is entered or loaded, before its first frame is drawn. It may not
----wait. In a file under `scripts/` it runs for every map.
----@param body function
+---wait. In a file under `scripts/` it runs for every map. A transfer within the map does not run
+---it. After a load or a reload, when what it wrote before is still there, `resumed` is true.
+---@param body fun(resumed: boolean)
 function on_enter(body) end
 
 ---The event of the current map with that id or name; of namesakes, the one with the lowest id.

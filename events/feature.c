@@ -31,3 +31,15 @@ const Feature *const features[] = {
     &flow_feature,
     NULL,
 };
+
+void features_load_on_map(Game *game, Json saved, bool (*takes_part)(const Feature *feature))
+{
+    for (int pass = 0; pass < 2; pass++) {
+        for (const Feature *const *feature = features; *feature; feature++) {
+            void (*load)(Game *, Json) = pass ? (*feature)->load_on_map : (*feature)->load_terrain;
+            if (load && (!takes_part || takes_part(*feature))) {
+                load(game, json_get(saved, (*feature)->name));
+            }
+        }
+    }
+}

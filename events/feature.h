@@ -37,10 +37,11 @@ typedef struct Feature {
     void (*tick_always)(Game *game); /* Each frame, after `tick`. */
     void (*draw)(const Game *game, Scene *scene);
 
-    /* `saved` is an object of the feature's own. In the two loads it may be absent. */
+    /* `saved` is an object of the feature's own. In the loads it may be absent. */
     void (*save)(Game *game, cJSON *saved);
-    void (*load)(Game *game, Json saved);        /* After the scripts, before any map is entered. */
-    void (*load_on_map)(Game *game, Json saved); /* After enter_map. */
+    void (*load)(Game *game, Json saved); /* After the scripts, before any map is entered. */
+    void (*load_terrain)(Game *game, Json saved); /* After enter_map. */
+    void (*load_on_map)(Game *game, Json saved);  /* Then, with the walls as they were. */
 
     /* Between two tests: drops the saves and settings that are kept in memory. */
     void (*forget_player)(Library *library);
@@ -63,5 +64,8 @@ extern const Feature *const features[];
             (*feature)->hook(__VA_ARGS__);                                \
         }                                                                 \
     }
+
+/* Runs the two loads that follow enter_map, for all features or for those that `takes_part`. */
+void features_load_on_map(Game *game, Json saved, bool (*takes_part)(const Feature *feature));
 
 #endif

@@ -118,7 +118,9 @@ static int command_foreground(lua_State *lua)
     luaL_checktype(lua, 1, LUA_TFUNCTION);
     luaL_argcheck(lua, lua_gettop(lua) < LUA_MINSTACK, LUA_MINSTACK, "too many arguments");
     Game *game = game_of(lua);
-    lua_xmove(lua, foreground_queue(game, game->tasks.current->origin, NULL), lua_gettop(lua));
+    if (!game->foreground->closed) {
+        lua_xmove(lua, foreground_queue(game, game->tasks.current->origin, NULL), lua_gettop(lua));
+    }
     return 0;
 }
 

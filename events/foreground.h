@@ -14,6 +14,7 @@ typedef struct Job {
 typedef struct Foreground {
     Job *first, *last;
     int finished; /* Counts the jobs that have ended. */
+    bool closed;  /* During a reload, when the command `foreground` does nothing. */
 } Foreground;
 
 /* Queues a script: push its function and arguments on the result. `event` may be NULL. */

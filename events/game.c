@@ -133,10 +133,8 @@ static void start(Game *game, void *context)
         }
     }
     game_change_map(game, transfer_destination(game)->map);
-    for (const Feature *const *feature = features; saved.node && *feature; feature++) {
-        if ((*feature)->load_on_map) {
-            (*feature)->load_on_map(game, json_get(saved, (*feature)->name));
-        }
+    if (saved.node) {
+        features_load_on_map(game, saved, NULL);
     }
     commons_start_main_loop(game);
     transfer_settle(game);

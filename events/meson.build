@@ -67,6 +67,7 @@ sources += files(
   'live/evaluate.c',
   'live/old_code.c',
   'live/reload.c',
+  'map_events/changed_fields.c',
   'map_events/event_commands.c',
   'map_events/event_labels.c',
   'map_events/event_list.c',

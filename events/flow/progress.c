@@ -1,11 +1,13 @@
 #include "events/flow/progress.h"
-#include "events/args.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "events/args.h"
 #include "events/flow/saved_banks.h"
 #include "events/json_value.h"
+#include "events/movement/movement.h"
+#include "events/movement/play_jump.h"
 #include "events/transfer.h"
 
 #define DATA "data"
@@ -151,10 +153,11 @@ static Point nearest_fit(const World *world, Point from)
 void progress_save(Game *game, cJSON *saved)
 {
     const World *world = &game->world;
+    Point centre = play_jump_resting_place(&game->movement->hero, &world->hero);
     cJSON_AddStringToObject(saved, "map", world->map->name);
-    cJSON_AddNumberToObject(saved, "x", world->hero.centre.x);
-    cJSON_AddNumberToObject(saved, "y", world->hero.centre.y);
-    cJSON_AddBoolToObject(saved, "in_wall", !hero_fits(world, world->hero.centre));
+    cJSON_AddNumberToObject(saved, "x", centre.x);
+    cJSON_AddNumberToObject(saved, "y", centre.y);
+    cJSON_AddBoolToObject(saved, "in_wall", !hero_fits(world, centre));
     cJSON_AddNumberToObject(saved, "frames", progress_frames(game));
     cJSON_AddStringToObject(saved, "random", path_format("%016" PRIx64, game->random.state).text);
     saved_bank_write(game, &game->variables, cJSON_AddObjectToObject(saved, "variables"));

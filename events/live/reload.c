@@ -5,7 +5,9 @@
 
 #include "events/args.h"
 #include "events/commons.h"
+#include "events/foreground.h"
 #include "events/map_events/map_events.h"
+#include "events/map_events/state.h"
 #include "events/scripts.h"
 
 typedef struct Attempt {
@@ -69,7 +71,7 @@ static void push_data(lua_State *lua)
 }
 
 /* The scripts that `run` runs set things up for a new game or a new arrival, and this is neither:
- * what they write over is put back. */
+ * what they write over is put back, and the scenes that they would start are not played again. */
 static void keep_progress_across(Game *game, void (*run)(Game *game))
 {
     lua_State *lua = game->lua;
@@ -80,7 +82,11 @@ static void keep_progress_across(Game *game, void (*run)(Game *game))
     lua_settop(lua, kept);
     push_copy_of_slots(lua, &game->variables);
     push_copy_of_slots(lua, &game->switches);
+    state_push_copies(lua);
+    game->foreground->closed = true;
     run(game);
+    game->foreground->closed = false;
+    state_pop_copies(game);
     pop_slots_into(game, &game->switches);
     pop_slots_into(game, &game->variables);
     push_data(lua);
@@ -139,7 +145,8 @@ typedef struct MapChange {
 
 static bool is_tied_to_map(const Feature *feature)
 {
-    return feature->load_on_map && (feature->leave_map || feature->enter_map);
+    return (feature->load_terrain || feature->load_on_map) &&
+           (feature->leave_map || feature->enter_map);
 }
 
 static void enter_again(Game *game, void *context)
@@ -158,11 +165,7 @@ static void enter_again(Game *game, void *context)
     game_change_map(game, change->map);
     Error error = {0};
     Json saved = json_root(change->saved, change->map->path, &error);
-    for (const Feature *const *feature = features; *feature; feature++) {
-        if (is_tied_to_map(*feature)) {
-            (*feature)->load_on_map(game, json_get(saved, (*feature)->name));
-        }
-    }
+    features_load_on_map(game, saved, is_tied_to_map);
     if (error.failed) {
         args_raise(game->lua, &error);
     }

@@ -122,11 +122,23 @@ static void load_machines(Game *game, Json list, int ids)
     }
 }
 
+static void load_hero(Game *game, Json fields)
+{
+    if (json_first_member(fields).node) {
+        lua_pushcfunction(game->lua, restore_fields);
+        actors_push(game->lua, &game->world.hero);
+        json_value_push(game->lua, fields.node);
+        try_restoring(game, "the hero's look", 2);
+    }
+}
+
 void event_loads_read(Game *game, Json saved)
 {
+    load_hero(game, json_get(saved, "hero"));
     if (strcmp(json_text_or(json_get(saved, "map"), ""), game->world.map->name) != 0) {
         return;
     }
+    game->map_events->resumed = true;
     int ids = event_labels_push_table(game->lua);
     load_changes(game, json_get(saved, "changed"), ids);
     load_spawned(game, json_get(saved, "spawned"), ids);

@@ -5,63 +5,10 @@
 #include "events/json_value.h"
 #include "events/kit/controllers.h"
 #include "events/kit/machine_saves.h"
+#include "events/map_events/changed_fields.h"
 #include "events/map_events/event_labels.h"
-#include "events/map_events/looks.h"
 #include "events/map_events/map_events.h"
 #include "events/map_events/state.h"
-
-static void save_look(const Game *game, const Look *look, const Look *usual, cJSON *fields)
-{
-    if (look->image != usual->image) {
-        const char *name = look->image ? images_name(game->library->images, look->image) : NULL;
-        cJSON_AddItemToObject(fields, "picture",
-                              name ? cJSON_CreateString(name) : cJSON_CreateFalse());
-    }
-    if (look->character != usual->character) {
-        cJSON_AddNumberToObject(fields, "character", look->character);
-    }
-    if (look->cell != usual->cell) {
-        cJSON_AddItemToObject(fields, "cell",
-                              look->cell ? cJSON_CreateNumber(look->cell) : cJSON_CreateFalse());
-    }
-    if (look->transparency != usual->transparency) {
-        cJSON_AddNumberToObject(fields, "opacity", opacity_of(look->transparency));
-    }
-    if (look->hidden != usual->hidden) {
-        cJSON_AddBoolToObject(fields, "hidden", look->hidden);
-    }
-}
-
-/* Fields of its handle. What a route or a machine has changed may be meant for a moment only. */
-static cJSON *changed_fields(const Game *game, const Event *event)
-{
-    const Actor *actor = &event->actor;
-    const Page *page = event->page;
-    cJSON *fields = cJSON_CreateObject();
-    if (event->spawned || !points_equal(actor->centre, box_centre(event->source->box))) {
-        cJSON_AddNumberToObject(fields, "x", actor->centre.x);
-        cJSON_AddNumberToObject(fields, "y", actor->centre.y);
-    }
-    Direction direction = event->turned_from ? event->turned_from : actor->direction;
-    if (direction != (page->direction ? page->direction : DIRECTION_DOWN)) {
-        cJSON_AddNumberToObject(fields, "direction", direction);
-    }
-    int z = event->mover.action == ACTION_JUMP ? event->mover.jump.ground : actor->z;
-    if (z) {
-        cJSON_AddNumberToObject(fields, "z", z);
-    }
-    if (event->mover.forced.route.route || event->machine) {
-        return fields;
-    }
-    save_look(game, &actor->look, &page->look, fields);
-    if (actor->through != page->through) {
-        cJSON_AddBoolToObject(fields, "through", actor->through);
-    }
-    if (actor->solid != event_page_is_solid(event)) {
-        cJSON_AddBoolToObject(fields, "solid", actor->solid);
-    }
-    return fields;
-}
 
 /* Arguments: the event, and the object to add its options for `spawn` to. */
 static int save_spawn_options(lua_State *lua)
@@ -100,7 +47,7 @@ static bool save_spawned(Game *game, Event *event, cJSON *list)
     if (event->source->script) {
         cJSON_AddStringToObject(saved, "script", event->source->script);
     }
-    cJSON_AddItemToObject(saved, "fields", changed_fields(game, event));
+    cJSON_AddItemToObject(saved, "fields", changed_fields_of_event(game, event));
     cJSON_AddItemToArray(list, saved);
     return true;
 }
@@ -113,7 +60,7 @@ static void save_changes(Game *game, cJSON *changed, int labels)
     event_labels_push_keys(lua, map);
     for (int i = 0; i < map->event_count; i++) {
         const Event *event = event_by_id(game, map->events[i].id);
-        cJSON *fields = event ? changed_fields(game, event) : cJSON_CreateFalse();
+        cJSON *fields = event ? changed_fields_of_event(game, event) : cJSON_CreateFalse();
         lua_rawgeti(lua, -1, i + 1);
         if (!event || fields->child) {
             cJSON_AddItemToObject(changed, lua_tostring(lua, -1), fields);
@@ -189,6 +136,7 @@ static void save_machines(Game *game, cJSON *list, int labels)
 void event_saves_write(Game *game, cJSON *saved)
 {
     state_save(game, saved);
+    cJSON_AddItemToObject(saved, "hero", changed_fields_of_hero(game));
     int labels = event_labels_push_table(game->lua);
     cJSON_AddStringToObject(saved, "map", game->world.map->name);
     save_changes(game, cJSON_AddObjectToObject(saved, "changed"), labels);

@@ -122,7 +122,8 @@ void event_scripts_enter(Game *game, const char *map)
     for (int scope = 0; scope < COUNT_OF(scopes); scope++) {
         push_scope(lua, scopes[scope]);
         for (int i = 1; lua_rawgeti(lua, -1, i) != LUA_TNIL; i++) {
-            task_call(lua, (Origin){.map = map, .kind = "on_enter"}, 0, 0);
+            lua_pushboolean(lua, game->map_events->resumed);
+            task_call(lua, (Origin){.map = map, .kind = "on_enter"}, 1, 0);
         }
         lua_pop(lua, 2);
     }

@@ -112,6 +112,7 @@ static void add_events(Game *game)
 {
     const Map *map = game->world.map;
     game->map_events->last_id = 0;
+    game->map_events->resumed = false;
     for (int i = 0; i < map->event_count; i++) {
         Event *event = event_add(game, &map->events[i]);
         state_attach(game, event);

@@ -49,6 +49,7 @@ typedef struct MapEvents {
     EventList all, parallel, autorun, erased;
     int last_id;
     bool entering; /* The `on_enter` scripts are running. */
+    bool resumed;  /* The map is as a save or a reload had it, and was not walked into. */
     bool bound;    /* The scripts have finished loading. */
     int names;     /* A table in the registry, made by the first search for a name; else 0. */
     struct Flash *flashes;

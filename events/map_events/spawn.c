@@ -3,6 +3,7 @@
 #include "base/spelling.h"
 #include "events/actors.h"
 #include "events/args.h"
+#include "events/kit/blueprint.h"
 #include "events/map_events/map_events.h"
 #include "events/map_events/state.h"
 
@@ -47,6 +48,11 @@ static void check_own_options(lua_State *lua, int options)
     if (field_push(lua, options, "state")) {
         state_check_values(lua, -1);
     }
+    Error error = {0};
+    const char *machine = field_text(lua, options, "machine", NULL);
+    if (machine && !blueprint_find(lua, machine, &error)) {
+        args_raise(lua, &error);
+    }
     if (field_push(lua, options, "properties") && !lua_istable(lua, -1)) {
         luaL_error(lua, "properties: table expected, got %s", luaL_typename(lua, -1));
     }
@@ -83,8 +89,7 @@ static Keeping read_keeping(lua_State *lua, int options, const EventScript *scri
         lua_pop(lua, 1);
         return saved ? KEEP_ALWAYS : KEEP_NEVER;
     }
-    /* `on_enter` runs again after a load, and what it spawns starts over: each would make a second.
-     */
+    /* `on_enter` runs again after a load, and so does what it spawns: each would make a second. */
     if (game_of(lua)->map_events->entering ||
         (maker && maker->spawned && maker->keeping == KEEP_NEVER)) {
         return KEEP_NEVER;

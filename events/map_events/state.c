@@ -147,6 +147,13 @@ static int read_value(lua_State *lua)
     return 1;
 }
 
+static void note_change(Game *game, const State *state)
+{
+    if (state->event && !state->event->erased) {
+        event_refresh(game, state->event);
+    }
+}
+
 static int write_value(lua_State *lua)
 {
     const State *state = lua_touserdata(lua, 1);
@@ -154,9 +161,7 @@ static int write_value(lua_State *lua)
     lua_getiuservalue(lua, 1, VALUES);
     lua_insert(lua, 2);
     lua_rawset(lua, 2);
-    if (state->event && !state->event->erased) {
-        event_refresh(game_of(lua), state->event);
-    }
+    note_change(game_of(lua), state);
     return 0;
 }
 
@@ -216,6 +221,35 @@ static int command_event_state(lua_State *lua)
         push_filed(lua, map->name, source->key);
     }
     return 1;
+}
+
+void state_push_copies(lua_State *lua)
+{
+    luaL_checkstack(lua, LUA_MINSTACK, NULL);
+    lua_newtable(lua);
+    int copies = lua_gettop(lua);
+    luaL_getsubtable(lua, LUA_REGISTRYINDEX, BY_MAP);
+    for (lua_pushnil(lua); lua_next(lua, -2); lua_pop(lua, 1)) {
+        for (lua_pushnil(lua); lua_next(lua, -2); lua_rawset(lua, copies)) {
+            lua_newtable(lua);
+            lua_getiuservalue(lua, -2, VALUES);
+            fields_copy(lua, lua_gettop(lua), lua_gettop(lua) - 1);
+            lua_pop(lua, 1);
+        }
+    }
+    lua_pop(lua, 1);
+}
+
+void state_pop_copies(Game *game)
+{
+    lua_State *lua = game->lua;
+    int copies = lua_gettop(lua);
+    for (lua_pushnil(lua); lua_next(lua, copies); lua_settop(lua, copies + 1)) {
+        lua_getiuservalue(lua, copies + 1, VALUES);
+        fields_copy(lua, copies + 2, copies + 3);
+        note_change(game, lua_touserdata(lua, copies + 1));
+    }
+    lua_pop(lua, 1);
 }
 
 static bool is_empty(lua_State *lua, int index)

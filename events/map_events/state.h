@@ -19,6 +19,10 @@ void state_push_values(lua_State *lua, const Event *event);
 void state_check_values(lua_State *lua, int index);
 bool state_satisfies(Game *game, const Event *event, const Condition *condition);
 
+/* Pushes a copy of what each filed state holds. Popping it writes those values back. */
+void state_push_copies(lua_State *lua);
+void state_pop_copies(Game *game);
+
 void state_save(Game *game, cJSON *saved);
 void state_load(Game *game, Json saved);
 

@@ -52,12 +52,11 @@ void movement_interrupt(Game *game, Actor *actor)
     path_drop(game, mover);
 }
 
-/* A jump that is cut short may be over a wall, so it comes down at its nearer end. */
 static void cut_short(Game *game, Actor *actor)
 {
     const Mover *mover = mover_of(game, actor);
     if (mover->action == ACTION_JUMP) {
-        actors_move_to(game, actor, play_jump_nearer_end(mover, actor->centre));
+        actors_move_to(game, actor, play_jump_resting_place(mover, actor));
     }
     movement_interrupt(game, actor);
 }

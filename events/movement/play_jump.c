@@ -51,10 +51,13 @@ void play_jump_continue(const Player *player)
     }
 }
 
-Point play_jump_nearer_end(const Mover *mover, Point centre)
+Point play_jump_resting_place(const Mover *mover, const Actor *actor)
 {
-    Point behind = point_minus(centre, mover->jump.from);
-    Point ahead = point_minus(mover->target, centre);
+    if (mover->action != ACTION_JUMP) {
+        return actor->centre;
+    }
+    Point behind = point_minus(actor->centre, mover->jump.from);
+    Point ahead = point_minus(mover->target, actor->centre);
     return abs(ahead.x) + abs(ahead.y) < abs(behind.x) + abs(behind.y) ? mover->target
                                                                        : mover->jump.from;
 }

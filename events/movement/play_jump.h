@@ -5,7 +5,7 @@
 
 void play_jump_begin(const Player *player);
 void play_jump_continue(const Player *player);
-/* Where the jump under way began or will end, whichever is nearer to `centre`. */
-Point play_jump_nearer_end(const Mover *mover, Point centre);
+/* Where the actor is, unless it is in a jump, which may be over a wall: then its nearer end. */
+Point play_jump_resting_place(const Mover *mover, const Actor *actor);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "events/actors.h"
 #include "events/args.h"
+#include "events/flow/sounds.h"
 
 typedef struct Word {
     const char *name;
@@ -80,6 +81,17 @@ Route *route_push_command(lua_State *lua, Command command)
     return route;
 }
 
+/* Now, when the error can name the script's line. */
+static const char *check_sound(lua_State *lua, int index, const char *what)
+{
+    const char *name = value_text(lua, index, what);
+    Error error = {0};
+    if (!sounds_find(game_of(lua)->library, name, &error)) {
+        luaL_error(lua, "%s: %s", what, error.text);
+    }
+    return name;
+}
+
 /* Upvalue 1 is the sound's name. */
 static int play_sound(lua_State *lua)
 {
@@ -122,7 +134,7 @@ static Command read_named(lua_State *lua, const char *what)
         command.point.x = lua_isnil(lua, first + 1) || value_bool(lua, first + 1, what);
         break;
     case VERB_CALL:
-        lua_pushstring(lua, value_text(lua, first, what));
+        lua_pushstring(lua, check_sound(lua, first, what));
         lua_pushcclosure(lua, play_sound, 1);
         break;
     default:

@@ -225,5 +225,5 @@ const Feature tiles_feature = {
     .tick = tick_tiles,
     .save = save_tiles,
     .load = load_tiles,
-    .load_on_map = load_map_changes,
+    .load_terrain = load_map_changes,
 };

@@ -1,6 +1,7 @@
 #include "events/world/zones.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "events/commons.h"
 #include "events/transfer.h"
@@ -12,10 +13,10 @@ enum { STRIDE = 2400 };          /* Subpixels between two footsteps. */
 /* What lasts for one visit to a map. */
 typedef struct Visit {
     const Zone *current;
-    const Zone *armed; /* The teleport that he walked into, until it fires or he leaves it. */
-    bool *exits_fired; /* By zone. */
-    int walked;        /* Since the last footstep. */
-    bool restored;     /* From a save, whose variables already show what `enter` did. */
+    const Zone *armed;    /* The teleport that he walked into, until it fires or he leaves it. */
+    bool *exits_fired;    /* By zone. */
+    int walked;           /* Since the last footstep. */
+    const char *saved_in; /* Until he has arrived from a save: the name of his zone in it, or "". */
 } Visit;
 
 typedef struct Zones {
@@ -202,17 +203,30 @@ static void land(Game *game)
     bank_set(game, &game->variables, VAR_NEXT_Z, z);
 }
 
+/* Of several with that name, one that holds `position` if there is one. */
+static const Zone *find_named(const Map *map, const char *name, Point position)
+{
+    const Zone *found = NULL;
+    for (const Zone *zone = map->zones; name[0] && zone < map->zones + map->zone_count; zone++) {
+        if (strcmp(zone->name, name) == 0 && (!found || zone_holds(zone, position))) {
+            found = zone;
+        }
+    }
+    return found;
+}
+
 /* He did not walk here, so nothing on the way is crossed, and no teleport or exit fires. */
 static void arrive(Game *game, Point position)
 {
     Zones *zones = game->zones;
     zones->placed = false;
     zones->position = position;
-    const Zone *zone = zone_at(game->world.map, zones->position, zones->visit.current);
-    if (zones->visit.restored) {
-        zones->visit.restored = false;
-        zones->visit.current = zone;
+    /* A save's variables already show what that zone's `enter` did. */
+    if (zones->visit.saved_in) {
+        zones->visit.current = find_named(game->world.map, zones->visit.saved_in, position);
+        zones->visit.saved_in = NULL;
     }
+    const Zone *zone = zone_at(game->world.map, position, zones->visit.current);
     change_zone(game, zone);
     if (zones->teleporting) {
         zones->teleporting = false;
@@ -244,8 +258,8 @@ static void tick_zones(Game *game)
     bool moved = from.x != to.x || from.y != to.y;
     zones->in_transfer = zones->was_busy || (game->busy & BUSY_TRANSFER);
     zones->was_busy = game->busy & BUSY_TRANSFER;
-    if (zones->in_transfer || zones->visit.restored) {
-        if (moved || zones->visit.restored) {
+    if (zones->in_transfer || zones->visit.saved_in) {
+        if (moved || zones->visit.saved_in) {
             place_hero(game);
         }
         return;
@@ -282,6 +296,11 @@ static void leave_map(Game *game)
 static void save_zones(Game *game, cJSON *saved)
 {
     const Map *map = game->world.map;
+    const Zone *zone = zones_current(game);
+    while (zone && !zone->name[0]) {
+        zone = zone->outer;
+    }
+    cJSON_AddStringToObject(saved, "current", zone ? zone->name : "");
     cJSON *exits = cJSON_AddArrayToObject(saved, "exits");
     for (int i = 0; i < map->zone_count; i++) {
         if (game->zones->visit.exits_fired[i] && map->zones[i].name[0]) {
@@ -294,7 +313,7 @@ static void load_zones(Game *game, Json saved)
 {
     lua_State *lua = game->lua;
     const Map *map = game->world.map;
-    game->zones->visit.restored = true;
+    game->zones->visit.saved_in = game_intern(game, json_text_or(json_get(saved, "current"), ""));
     lua_newtable(lua);
     for (Json name = json_first(json_get(saved, "exits")); name.node; name = json_next(name)) {
         lua_pushboolean(lua, true);

@@ -41,6 +41,11 @@ class Saves(ProjectTest):
         lines = self.result.stdout.splitlines()
         return next(line for line in lines if line[0].isalpha()), tuple(map(int, lines[-1].split()))
 
+    def test_on_enter_is_told_of_a_load(self):
+        self.write("scripts/enter.lua", "on_enter(function(resumed) V[1500] = resumed and 2 or 1 end)")
+        played = self.trace("1\nlua local _ = save_game(7)\n2\nlua local _ = load_game(7)\n2", "1500")
+        self.assertEqual((played[0], played[-1]), ((1,), (2,)))
+
     def test_the_folder_is_made_by_the_first_save(self):
         self.play("3")
         self.assertFalse((self.folder / "data").exists())

@@ -129,6 +129,28 @@ class Reload(LiveTest):
         self.wait_for_value("1001", 20)
         self.assertEqual(self.frames()[-1], {"x": x, "1001": 20, "1002": 406, "1003": 1})
 
+    def test_no_reload_gives_a_reward_again(self):
+        events = [{"name": "a", "x": 5, "y": 5}]
+        self.write("maps/room.json", {"rows": ROOM, "events": events})
+        script = """event("a", { { trigger = "parallel", run = function(self)
+              V[1001], V[1003] = terrain_id(9, 1) + %d, self.state.visits
+            end } })
+            foreground(function() V[1002] = V[1002] + 1 end)
+            on_enter(function()
+              local state = find_event("a").state
+              state.visits = (state.visits or 0) + 1
+              foreground(function() V[1002] = V[1002] + 10 end)
+            end)"""
+        self.write("events/room.lua", script % 0)
+        self.start(trace="1001,1002,1003")
+        self.wait_for_value("1002", 11)
+        self.write("maps/room.json", {"rows": [ROOM[0], "#" * 20] + ROOM[2:], "events": events})
+        self.wait_for_value("1001", 20)
+        self.write("events/room.lua", script % 100)
+        self.wait_for_value("1001", 120)
+        self.wait_frames(3)
+        self.assertEqual(self.frames()[-1], {"1001": 120, "1002": 11, "1003": 1})
+
     def test_a_map_keeps_what_was_spawned_and_does_not_double_what_on_enter_spawns(self):
         self.write("scripts/a.lua", MARK % 'terrain_id(9, 1) * 100 + #find_events("a") * 10 + #find_events("b")' + """
             event("a", { {} })

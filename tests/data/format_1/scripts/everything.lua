@@ -5,6 +5,8 @@ machine("toy", {
   states = { idle = { { on = "signal", name = "wind", to = "wound" } }, wound = {} },
 })
 
+zone("lawn", { enter = function() V[1500] = V[1500] + 1 end })
+
 ---@async
 local function fill()
   transfer("garden", 5, 3, "left")
@@ -13,6 +15,7 @@ local function fill()
   data.seed = math.maxinteger
   find_event("chest").state.opened = true
   find_event("guard"):place(14, 4, "up")
+  find_event("guard").speed, hero.picture, hero.opacity = 33, "guard", 60
   find_event("ghost"):erase()
   spawn("slime", 16, 2).state.health = 2
   local toy = spawn(nil, 18, 2, { name = "toy", machine = "toy" })
@@ -46,6 +49,8 @@ local function verify()
   assert(math.type(data.bag[10]) == "float" and data.bag[false] == "\0\255")
   assert(data.seed == math.maxinteger)
   assert(find_event("chest").page == 3 and find_event("guard").tile_x == 14)
+  assert(find_event("guard").speed == 33 and hero.picture == "guard" and hero.opacity == 60)
+  assert(zones.current().name == "lawn" and V[1500] == 1)
   assert(not find_event("ghost") and find_event("slime").state.health == 2)
   assert(find_event("toy").mode == "wound" and find_event("toy").data.turns == 3)
   assert(tiles.at(3, 2).used and not tiles.at(7, 2).used and terrain_id(20, 1) == 5)

@@ -56,3 +56,51 @@ test("what on_enter spawns is not doubled by a load", function()
   reload()
   expect(#find_events("greeter"), 1)
 end)
+
+test("a save keeps an event's gait, level and mirroring", function()
+  local elder = find_event("elder")
+  elder.speed, elder.frequency, elder.animation, elder.facing_locked = 33, 2, "always", true
+  elder.level, elder.mirrored = "above", true
+  reload()
+  elder = find_event("elder")
+  expect({ elder.speed, elder.frequency, elder.animation }, { 33, 2, "always" })
+  expect({ elder.facing_locked, elder.level, elder.mirrored }, { true, "above", true })
+end)
+
+test("a save keeps the hero's look, and a new game does not", function()
+  hero.picture, hero.opacity, hero.hidden, hero.through = "guard", 40, true, true
+  reload()
+  expect({ hero.picture, hero.opacity, hero.hidden, hero.through }, { "guard", 40, true, true })
+  new_game()
+  wait()
+  expect({ hero.opacity, hero.hidden, hero.through, hero.picture }, { 100, false, false })
+end)
+
+test("what a route does to the hero for a moment is not saved", function()
+  hero.picture = "guard"
+  hero:route { { through = true }, { "wait", 60 }, { through = false } }
+  wait(2)
+  reload()
+  expect({ hero.picture, hero.through }, { "guard", false })
+end)
+
+test("a save in the middle of a jump over a wall holds one of its ends", function()
+  local elder = find_event("elder")
+  for y, actor in ipairs { hero, elder } do
+    map.set_terrain(6, 4 + y, 20)
+    actor:place(5, 4 + y)
+    actor:route { { "jump", 2, 0 } }
+  end
+  repeat wait() until hero.tile_x == 6 and elder.tile_x == 6
+  reload()
+  for _, actor in ipairs { hero, find_event("elder") } do
+    assert((actor.tile_x == 5 or actor.tile_x == 7) and actor.z == 0)
+  end
+end)
+
+test("an event stays in a wall that a script had opened", function()
+  map.set_tile(0, 5, ".")
+  find_event("elder"):place(0, 5)
+  reload()
+  expect(tile(find_event("elder")), { 0, 5 })
+end)
