@@ -10,11 +10,12 @@ data = {}
 ---@alias rm.Slot integer|string
 
 ---Saves the game. Called from an event, it checks that the save can be written, and writes it when
----the foreground script has ended, so that the save holds all that the script did.
+---the foreground's scripts have ended, so that the save holds all that they did.
 ---@param slot? rm.Slot 1 by default.
+---@param done? async fun() Queued on the foreground once the save is on disk.
 ---@return boolean saved
 ---@return string? reason
-function save_game(slot) end
+function save_game(slot, done) end
 
 ---Loads a save at the end of this frame. If it is refused, the game goes on as it was.
 ---@param slot? rm.Slot 1 by default.
@@ -34,7 +35,7 @@ function load_game(slot, version) end
 ---@return string? reason Given if it cannot be read.
 function save_info(slot, version) end
 
----Deletes a save, and its previous version.
+---Deletes a save, its previous version, and one that is waiting to be written.
 ---@param slot? rm.Slot
 function delete_save(slot) end
 

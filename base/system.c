@@ -78,6 +78,18 @@ bool system_is_folder(const char *path)
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+void system_list_folder(const char *path, void (*visit)(void *context, const char *name),
+                        void *context)
+{
+    struct dirent **entries = NULL;
+    int count = scandir(path, &entries, NULL, alphasort);
+    for (int i = 0; i < count; i++) {
+        visit(context, entries[i]->d_name);
+        free(entries[i]);
+    }
+    free(entries);
+}
+
 bool system_is_empty_folder(const char *path)
 {
     DIR *folder = opendir(path);

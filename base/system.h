@@ -23,6 +23,9 @@ char *system_absolute_path(const char *path);
 char *system_own_path(void);
 bool system_is_folder(const char *path);
 bool system_is_empty_folder(const char *path);
+/* Calls `visit` with each name in the folder, in order. One that cannot be read has none. */
+void system_list_folder(const char *path, void (*visit)(void *context, const char *name),
+                        void *context);
 /* Changes whenever the file is rewritten or replaced; 0 if there is no such file. */
 uint64_t system_file_stamp(const char *path);
 

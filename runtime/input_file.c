@@ -59,8 +59,8 @@ static char *trimmed(char *text)
 static bool parse_line(InputFile *file, char *text, int number, const Input *input, Error *error)
 {
     char *rest = trimmed(text);
-    /* In Lua, # is an operator. */
-    if (!path_starts_with(rest, "lua ")) {
+    /* In Lua # is an operator, and a save may hold one. */
+    if (!path_starts_with(rest, "lua ") && !path_starts_with(rest, "stored ")) {
         rest[strcspn(rest, "#")] = '\0';
     }
     char *word = rest;
@@ -82,6 +82,9 @@ static bool parse_line(InputFile *file, char *text, int number, const Input *inp
                fail(error, "a seed is a whole number, not \"%s\"", rest);
     } else if (strcmp(word, "made-by") == 0) {
         file->made_by = path_format("%s", rest);
+    } else if (strcmp(word, "stored") == 0) {
+        free(file->stored);
+        file->stored = memory_copy_text(rest);
     } else if (word[0]) {
         return parse_keys(file, word, rest, input, error);
     }
@@ -110,6 +113,7 @@ void input_file_free(InputFile *file)
 {
     input_file_cut(file, (InputPlace){0});
     free(file->lines);
+    free(file->stored);
     *file = (InputFile){0};
 }
 

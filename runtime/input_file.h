@@ -23,6 +23,7 @@ typedef struct InputFile {
     bool has_seed;
     uint64_t seed;
     Path made_by; /* The version and the project of a recording; or empty. */
+    char *stored; /* The player's saves and settings when the recording began; or NULL. */
 } InputFile;
 
 /* A place in an InputFile: after so many frames of the last line begun. Starts as zeros. */

@@ -1,6 +1,7 @@
 sources += files(
   'input_file.c',
   'options.c',
+  'player_files.c',
   'recording.c',
   'session.c',
   'stats.c',
@@ -33,7 +34,6 @@ sources += files(
   'tools/workbench.c',
   'window/devices.c',
   'window/pacer.c',
-  'window/save_folder.c',
   'window/speakers.c',
   'window/window.c',
   'window/window_loop.c',

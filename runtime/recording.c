@@ -45,7 +45,7 @@ static bool fail_to_write(const Recording *recording, Error *error)
 }
 
 bool recording_open(Recording *recording, const char *path, const Library *library, uint64_t seed,
-                    Error *error)
+                    const char *stored, Error *error)
 {
     *recording = (Recording){.stream = fopen(path, "wb"), .path = path};
     if (!recording->stream) {
@@ -53,6 +53,9 @@ bool recording_open(Recording *recording, const char *path, const Library *libra
     }
     recording->header_size = fprintf(recording->stream, "made-by %s\nseed %" PRIu64 "\n",
                                      recording_maker(library).text, seed);
+    if (stored) {
+        recording->header_size += fprintf(recording->stream, "stored %s\n", stored);
+    }
     recording->settled_size = recording->header_size;
     return true;
 }

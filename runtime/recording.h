@@ -15,8 +15,9 @@ typedef struct Recording {
 /* The version of rmrun, and the project's id with a checksum of its scripts, maps and settings. */
 Path recording_maker(const Library *library);
 
+/* `stored` is from player_files_copy. */
 bool recording_open(Recording *recording, const char *path, const Library *library, uint64_t seed,
-                    Error *error);
+                    const char *stored, Error *error);
 /* Writes what `played` has gained. */
 void recording_follow(Recording *recording, const InputFile *played, const Input *input);
 /* Call when `played` has lost or changed lines. */

@@ -4,7 +4,9 @@
 #include <string.h>
 
 #include "base/system.h"
-#include "runtime/window/save_folder.h"
+#include "events/flow/saves.h"
+#include "events/messages/messages.h"
+#include "runtime/player_files.h"
 
 #define DEMO BUILTIN "examples/adventure"
 
@@ -54,13 +56,10 @@ static bool apply_names(Session *session, Error *error)
     return !options->trace || trace_read(&session->trace, session->game, options->trace, error);
 }
 
-/* `input` is the text of the input file, or NULL. */
-static Status start_game(Session *session, const char *input, Error *error)
+/* `input` is the text of the input file, or NULL. `stored` is for the recording. */
+static Status start_game(Session *session, const char *input, const char *stored, Error *error)
 {
     const Options *options = session->options;
-    if (input && !input_file_parse(&session->input, input, options->input, NULL, error)) {
-        return STATUS_FAULT;
-    }
     uint64_t seed = choose_seed(session);
     session->timeline.game = session->game = game_open(session->library, seed, error);
     if (!session->game || !game_start_new(session->game) ||
@@ -71,7 +70,7 @@ static Status start_game(Session *session, const char *input, Error *error)
         return STATUS_USAGE;
     }
     bool ready = !options->record || recording_open(&session->recording, options->record,
-                                                    session->library, seed, error);
+                                                    session->library, seed, stored, error);
     return ready ? STATUS_SUCCESS : STATUS_FAULT;
 }
 
@@ -84,9 +83,16 @@ Status session_open(Session *session, const Options *options, Error *error)
     if (!library || (options->input && !bytes_read_outside(options->input, &input, error))) {
         return STATUS_FAULT;
     }
-    save_folder_choose(library, options);
     session->scene = scene_new(library->images, library->project.screen);
-    Status status = start_game(session, input.data, error);
+    Status status = STATUS_FAULT;
+    if ((!input.data ||
+         input_file_parse(&session->input, input.data, options->input, NULL, error)) &&
+        player_files_choose(library, options, &session->input, error)) {
+        /* Before the scripts run, which may change them. */
+        char *stored = options->record ? player_files_copy(library) : NULL;
+        status = start_game(session, input.data, stored, error);
+        cJSON_free(stored);
+    }
     free(input.data);
     return status;
 }
@@ -172,6 +178,23 @@ void session_follow_rewind(Session *session, InputFile input)
     session->library->replaying = input.count > 0;
     recording_start_over(&session->recording);
     recording_follow(&session->recording, &session->timeline.played, &session->game->input);
+}
+
+static bool needs_an_answer(const Game *game)
+{
+    const Dialog *dialog = messages_current(game);
+    return game->tasks.pauser || (dialog && dialog->prompt.kind != PROMPT_NONE);
+}
+
+bool session_finish_saving(Session *session)
+{
+    enum { MOST_FRAMES = 3600 };
+    const Game *game = session->game;
+    for (int i = 0; i < MOST_FRAMES && saves_are_waiting(game) && !needs_an_answer(game); i++) {
+        timeline_step(&session->timeline, (Keys)(i % 2) << KEY_ACTION);
+        session->drawn = false;
+    }
+    return !saves_are_waiting(game);
 }
 
 const Canvas *session_draw(Session *session)

@@ -35,6 +35,9 @@ void session_step(Session *session, Keys keys);
 bool session_do(Session *session, LineKind kind, const char *text, Error *error);
 /* Call after the timeline has gone back. Takes `input`, which is played next and may be empty. */
 void session_follow_rewind(Session *session, InputFile input);
+/* For a player who closes the window on a "Saved!" whose save is still waiting: plays the script to
+ * its end, unseen, dismissing its messages. False if it stops at a question, or after a minute. */
+bool session_finish_saving(Session *session);
 const Canvas *session_draw(Session *session);
 /* Writes what was asked for at the end. False if that fails, or if the run had a fault. */
 bool session_finish(Session *session, Error *error);

@@ -6,13 +6,13 @@
 #include "events/flow/saves.h"
 #include "events/flow/store.h"
 #include "events/foreground.h"
-#include "events/messages/messages.h"
+#include "events/sandbox/sandbox.h"
 #include "events/transfer.h"
 
-/* In the registry: a list of the files that are to be written when the running script has ended. */
+/* In the registry: for each file that is waiting to be written, the functions to run once it is. */
 #define PENDING "rmrun.pending_saves"
 
-enum { MAX_PENDING = 16, COST_OF_A_WRITE = 500000 };
+enum { MAX_PENDING = 16, MAX_POSTPONEMENTS = 100, COST_OF_A_WRITE = 500000 };
 
 void saves_charge(lua_State *lua, int instructions, size_t bytes)
 {
@@ -60,80 +60,111 @@ static void check_in_play(lua_State *lua)
     }
 }
 
+/* Pops the function. */
+static void queue_function(lua_State *lua)
+{
+    Game *game = game_of(lua);
+    lua_xmove(lua, foreground_queue(game, game->tasks.current->origin, NULL), 1);
+}
+
 void saves_write_pending(lua_State *lua)
 {
     check_in_play(lua);
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, PENDING);
+    int pending = lua_gettop(lua);
     saves_forget_pending(lua);
-    for (int place = 1; lua_rawgeti(lua, -1, place) != LUA_TNIL; place++, lua_pop(lua, 1)) {
+    int count = sandbox_push_keys(lua, pending);
+    for (int i = 1; i <= count; i++, lua_settop(lua, pending + 1)) {
+        lua_rawgeti(lua, pending + 1, i);
         const char *file = lua_tostring(lua, -1);
         Error error = {0};
         if (!write_now(lua, file, saves_previous_of(file).text, &error)) {
             report_late_failure(game_of(lua), &error);
+            continue;
+        }
+        lua_getfield(lua, pending, file);
+        for (int place = 1; lua_rawgeti(lua, -1, place) != LUA_TNIL; place++) {
+            queue_function(lua);
         }
     }
-    lua_pop(lua, 2);
+    lua_settop(lua, pending - 1);
 }
 
-static bool needs_an_answer(const Game *game)
+void saves_cancel(lua_State *lua, const char *file)
 {
-    const Dialog *dialog = messages_current(game);
-    return game->tasks.pauser || (dialog && dialog->prompt.kind != PROMPT_NONE);
+    luaL_getsubtable(lua, LUA_REGISTRYINDEX, PENDING);
+    lua_pushnil(lua);
+    lua_setfield(lua, -2, file);
+    lua_pop(lua, 1);
 }
 
-void saves_play_out(Game *game)
+bool saves_are_waiting(const Game *game)
 {
-    enum { MOST_FRAMES = 3600 };
-    for (int frame = 0; frame < MOST_FRAMES && game->saves->waiting && !needs_an_answer(game);
-         frame++) {
-        game_step(game, (Keys)(frame % 2) << KEY_ACTION);
-    }
+    return game->saves->waiting;
 }
 
-/* The variables already tell of the place that a transfer is about to take the hero to. */
-static int write_on_arrival(lua_State *lua, int status, lua_KContext context)
+static int run_pending_job(lua_State *lua);
+
+static void queue_pending_job(Game *game, int postponements)
+{
+    lua_State *job = foreground_queue(game, game->tasks.current->origin, NULL);
+    lua_pushcfunction(job, run_pending_job);
+    lua_pushinteger(job, postponements);
+}
+
+/* The variables already tell of the place that a transfer is about to take the hero to, and a
+ * script that is queued behind this job would be lost to a load. */
+static int write_when_settled(lua_State *lua, int status, lua_KContext postponements)
 {
     (void)status;
-    if (transfer_is_pending(game_of(lua))) {
-        return task_wait(lua, 1, context, write_on_arrival);
+    Game *game = game_of(lua);
+    if (transfer_is_pending(game)) {
+        return task_wait(lua, 1, postponements, write_when_settled);
     }
-    saves_write_pending(lua);
+    if (game->foreground->first->next && postponements < MAX_POSTPONEMENTS) {
+        queue_pending_job(game, (int)postponements + 1);
+    } else {
+        saves_write_pending(lua);
+    }
     return 0;
 }
 
 static int run_pending_job(lua_State *lua)
 {
-    return write_on_arrival(lua, LUA_OK, 0);
+    return write_when_settled(lua, LUA_OK, (lua_KContext)lua_tointeger(lua, 1));
 }
 
-/* A load starts scripts afresh, so a save taken halfway through one would repeat or lose the rest
- * of it. The save is queued on the foreground instead, where it runs between two scripts. A trial
- * write tells the caller now whether it will work. */
-static void write_later(lua_State *lua, const char *file, Error *error)
+/* A trial write tells the caller now whether the real one will work. */
+static bool add_pending(lua_State *lua, int pending, const char *file, Error *error)
 {
     Game *game = game_of(lua);
-    luaL_getsubtable(lua, LUA_REGISTRYINDEX, PENDING);
-    if (lua_getfield(lua, -1, file) != LUA_TNIL) {
-        return;
-    }
-    lua_pop(lua, 1);
-    int count = (int)lua_rawlen(lua, -1);
-    if (count == MAX_PENDING) {
+    if (sandbox_push_keys(lua, pending) == MAX_PENDING) {
         luaL_error(lua, "saves that are waiting are past the limit of %d", MAX_PENDING);
     }
     Path trial = path_format("%s.trial", file);
     if (!write_now(lua, trial.text, NULL, error)) {
-        return;
+        return false;
     }
     store_delete(game->library, trial.text);
-    lua_pushstring(lua, file);
-    lua_rawseti(lua, -2, count + 1);
-    lua_pushboolean(lua, true);
-    lua_setfield(lua, -2, file);
+    lua_newtable(lua);
+    lua_setfield(lua, pending, file);
     if (!game->saves->waiting) {
         game->saves->waiting = true;
-        lua_pushcfunction(foreground_queue(game, game->tasks.current->origin, NULL),
-                          run_pending_job);
+        queue_pending_job(game, 0);
+    }
+    return true;
+}
+
+/* A load starts scripts afresh, so a save taken halfway through one would repeat or lose the rest
+ * of it. The save is queued on the foreground instead, where it runs between two scripts. */
+static void write_later(lua_State *lua, const char *file, int done, Error *error)
+{
+    luaL_getsubtable(lua, LUA_REGISTRYINDEX, PENDING);
+    int pending = lua_gettop(lua);
+    if (lua_getfield(lua, pending, file) != LUA_TNIL || add_pending(lua, pending, file, error)) {
+        lua_getfield(lua, pending, file);
+        lua_pushvalue(lua, done);
+        lua_rawseti(lua, -2, (lua_Integer)lua_rawlen(lua, -2) + 1);
     }
 }
 
@@ -145,12 +176,13 @@ static bool is_between_scripts(const Game *game)
            (task == flow_task(game) || task->pacing == PACING_UNHURRIED);
 }
 
-void saves_write(lua_State *lua, const char *file, Error *error)
+void saves_write(lua_State *lua, const char *file, int done, Error *error)
 {
     check_in_play(lua);
-    if (is_between_scripts(game_of(lua))) {
-        write_now(lua, file, saves_previous_of(file).text, error);
-    } else {
-        write_later(lua, file, error);
+    if (!is_between_scripts(game_of(lua))) {
+        write_later(lua, file, done, error);
+    } else if (write_now(lua, file, saves_previous_of(file).text, error) && !lua_isnil(lua, done)) {
+        lua_pushvalue(lua, done);
+        queue_function(lua);
     }
 }

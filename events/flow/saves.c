@@ -13,15 +13,21 @@
 enum { MAX_SLOT = 9999, MAX_SLOT_NAME = 32 };
 enum { COST_OF_A_READ = 10000, COST_OF_A_TRIAL = 1000000 };
 
+bool saves_check_slot_name(const char *name, Error *error)
+{
+    size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_-");
+    return (length > 0 && length <= MAX_SLOT_NAME && !name[length]) ||
+           fail(error, "a slot's name is 1 to %d of a-z, 0-9, _ and -", MAX_SLOT_NAME);
+}
+
 static Path check_slot(lua_State *lua, int index)
 {
     if (lua_type(lua, index) != LUA_TSTRING) {
         return path_format("save-%d.json", args_int_or(lua, index, 1, 0, MAX_SLOT));
     }
     const char *name = args_text(lua, index);
-    size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_-");
-    luaL_argcheck(lua, length > 0 && length <= MAX_SLOT_NAME && !name[length], index,
-                  "a slot's name is 1 to 32 of a-z, 0-9, _ and -");
+    Error error = {0};
+    luaL_argcheck(lua, saves_check_slot_name(name, &error), index, error.text);
     return path_format("save-%s.json", name);
 }
 
@@ -48,8 +54,10 @@ static int give_outcome(lua_State *lua, const Error *error)
 static int command_save_game(lua_State *lua)
 {
     Path file = check_slot(lua, 1);
+    lua_settop(lua, 2);
+    luaL_argexpected(lua, lua_isnil(lua, 2) || lua_isfunction(lua, 2), 2, "function");
     Error error = {0};
-    saves_write(lua, file.text, &error);
+    saves_write(lua, file.text, 2, &error);
     return give_outcome(lua, &error);
 }
 
@@ -125,6 +133,7 @@ static int command_delete_save(lua_State *lua)
 {
     Path file = check_slot(lua, 1);
     saves_charge(lua, COST_OF_A_READ, 0);
+    saves_cancel(lua, file.text);
     store_delete(game_of(lua)->library, file.text);
     store_delete(game_of(lua)->library, saves_previous_of(file.text).text);
     return 0;

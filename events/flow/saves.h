@@ -3,16 +3,18 @@
 #define RMRUN_EVENTS_FLOW_SAVES_H
 #include "events/game.h"
 
-/* Writes the save now, or else makes sure that it can be written, and queues it. */
-void saves_write(lua_State *lua, const char *file, Error *error);
+/* Writes the save now, or else makes sure that it can be written, and queues it. At the index
+ * `done` is nil, or a function for the foreground to run once the save is on disk. */
+void saves_write(lua_State *lua, const char *file, int done, Error *error);
 /* Writes now the saves that are waiting for a script to end. For commands that end the game.
  * Raises while the files are being run, when there is no game yet. */
 void saves_write_pending(lua_State *lua);
-/* For a player who closes the window on a "Saved!" whose save is still waiting: plays the script to
- * its end, unseen, dismissing its messages. Gives up at a question, or after a minute of game. */
-void saves_play_out(Game *game);
+bool saves_are_waiting(const Game *game);
+/* If that file is waiting, it will not be written. */
+void saves_cancel(lua_State *lua, const char *file);
 void saves_forget_pending(lua_State *lua);
 
+bool saves_check_slot_name(const char *name, Error *error);
 /* The name under which the save that `file` has replaced is kept. */
 Path saves_previous_of(const char *file);
 /* Counts toward the hard limit, which ends a loop of these commands, but not toward the budget: a

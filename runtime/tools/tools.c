@@ -122,6 +122,12 @@ static void draw(Tools *tools)
     follow_needs(tools);
 }
 
+void tools_tell_player(Tools *tools, const char *text)
+{
+    report_on_terminal(NULL, SEVERITY_WARNING, text);
+    notices_add_news(&tools->bench.notices, text, COLOR_WARNING);
+}
+
 void tools_draw(Tools *tools)
 {
     debugger_detach(tools->bench.game);

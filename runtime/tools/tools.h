@@ -6,7 +6,7 @@
 
 typedef struct Tools Tools;
 
-/* Borrows all three. In a packed game, only errors are shown. */
+/* Borrows all three. A packed game has no tools, and shows no warnings. */
 Tools *tools_open(Session *session, Window *window, Live *live);
 /* Accepts NULL. */
 void tools_close(Tools *tools);
@@ -16,6 +16,8 @@ bool tools_handle_event(Tools *tools, const SDL_Event *event);
 bool tools_have_keyboard(const Tools *tools);
 /* How many frames to play, when the clock says that `due` are due. */
 int tools_steps(Tools *tools, int due);
+/* Briefly on the screen, in a packed game too, and on stderr. */
+void tools_tell_player(Tools *tools, const char *text);
 void tools_draw(Tools *tools);
 
 #endif

@@ -90,9 +90,7 @@ void tools_view_draw(Tools *tools)
     if (looks_at_world) {
         draw_world_panels(tools, room);
     }
-    if (!bench->session->options->packed) {
-        notices_draw_news(&bench->notices, ui, &room);
-    }
+    notices_draw_news(&bench->notices, ui, &room);
     if (tools->shows_help) {
         help_draw(ui, whole);
     }

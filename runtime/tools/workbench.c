@@ -39,7 +39,8 @@ void workbench_report(void *context, Severity severity, const char *text)
     workbench_log(bench, text, colors[severity]);
     if (severity == SEVERITY_ERROR && !bench->in_console) {
         notices_add_error(&bench->notices, text);
-    } else if (severity == SEVERITY_WARNING && !bench->in_console) {
+    } else if (severity == SEVERITY_WARNING && !bench->in_console &&
+               !bench->session->options->packed) {
         notices_add_news(&bench->notices, text, COLOR_WARNING);
     }
 }

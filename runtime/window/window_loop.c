@@ -3,6 +3,7 @@
 #include "base/system.h"
 #include "events/flow/saves.h"
 #include "events/flow/settings.h"
+#include "events/messages/text.h"
 #include "runtime/live/live.h"
 #include "runtime/tools/tools.h"
 #include "runtime/window/devices.h"
@@ -17,7 +18,9 @@ typedef struct Loop {
     Live *live;
     Tools *tools;
     Pacer pacer;
+    bool in_recording; /* One whose saves stay in memory. */
     bool closed;
+    bool warned; /* Of the save that is waiting. */
 } Loop;
 
 static bool is_alt_enter(const SDL_Event *event)
@@ -27,10 +30,25 @@ static bool is_alt_enter(const SDL_Event *event)
            (key->scancode == SDL_SCANCODE_RETURN || key->scancode == SDL_SCANCODE_KP_ENTER);
 }
 
+/* The player may have been told that the game is saved, so he is warned before that is lost. */
+static void close_or_warn(Loop *loop)
+{
+    static const char warning[] = "The game is saved when this scene ends. Close again to quit "
+                                  "without saving.";
+    loop->closed = session_finish_saving(loop->session) || loop->warned;
+    if (!loop->closed) {
+        loop->warned = true;
+        tools_tell_player(loop->tools, text_translated(loop->session->game, warning));
+    }
+}
+
 static void handle_event(Loop *loop, const SDL_Event *event)
 {
     Session *session = loop->session;
-    loop->closed |= event->type == SDL_QUIT;
+    if (event->type == SDL_QUIT) {
+        close_or_warn(loop);
+        return;
+    }
     if (is_alt_enter(event)) {
         if (!event->key.repeat) {
             settings_set(session->library, SETTING_FULLSCREEN,
@@ -55,6 +73,11 @@ static void step(Loop *loop)
     Keys keys = devices_take_keys(&loop->devices, &session->game->input);
     session_step(session, typing ? 0 : keys);
     speakers_play_cues(loop->speakers, session->game);
+    loop->warned &= saves_are_waiting(session->game);
+    if (loop->in_recording && input_file_is_over(&session->input, session->input_place)) {
+        loop->in_recording = false;
+        tools_tell_player(loop->tools, "The recording has ended. Play on, but no save is kept.");
+    }
 }
 
 /* One frame of the display, at whatever rate it is called. It never sleeps. */
@@ -67,7 +90,7 @@ static void run_frame(Loop *loop)
     }
     live_poll(loop->live);
     int steps = tools_steps(loop->tools, pacer_take_steps(&loop->pacer, system_now()));
-    for (; steps > 0 && !session_is_over(session); steps--) {
+    for (; steps > 0 && !loop->closed && !session_is_over(session); steps--) {
         step(loop);
     }
     speakers_follow(loop->speakers, session->game);
@@ -95,9 +118,6 @@ static void play(Loop *loop)
             system_sleep(spare);
         }
     }
-    if (loop->closed) {
-        saves_play_out(session->game);
-    }
     window_remember_scale(&loop->window, session->library);
     tools_close(loop->tools);
     live_close(loop->live);
@@ -107,7 +127,7 @@ static void play(Loop *loop)
 
 bool window_loop_run(Session *session, Error *error)
 {
-    Loop loop = {.session = session};
+    Loop loop = {.session = session, .in_recording = !session->library->save_folder};
     if (window_open(&loop.window, session->library, error)) {
         play(&loop);
     }

@@ -37,19 +37,20 @@ local function choose_slot(heading, use, only_taken)
 end
 
 ---@async
+local function say_saved()
+  call("menu.sound", "save")
+  message("Saved.")
+end
+
+---@async
 local function save_to(slot, taken)
   if taken and not confirm("Overwrite this save?", "Save") then return false end
-  local saved, reason = save_game(slot)
+  local saved, reason = save_game(slot, say_saved)
   if not saved then
     call("menu.save_failed", reason)
     return false
   end
   settings.set("last_slot", slot)
-  -- From inside an event the save is written when that event ends, and this comes after it.
-  foreground(function()
-    call("menu.sound", "save")
-    message("Saved.")
-  end)
   return true
 end
 

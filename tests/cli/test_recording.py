@@ -36,6 +36,28 @@ class Recording(ProjectTest):
         self.assertEqual(self.trace(recorded, "x,y,1001"), first)
         self.assertEqual(self.play(recorded).stderr, "")
 
+    def test_a_recording_carries_the_saves_that_it_began_with_and_writes_none(self):
+        self.write("scripts/keys.lua", """common("keys", { trigger = "parallel", run = function()
+            if input.pressed("cancel") then load_game(1) end
+            if input.pressed("action") then V[1002], data.note = V[1002] + 1, "#é" save_game(1) end
+            V[1003] = settings.get("music_volume")
+          end })""")
+        theirs = self.folder / "theirs"
+        self.play("9 right\n1 action\n1\nlua settings.set('music_volume', 30)", "--save-dir", theirs)
+        (theirs / "save-2.json").write_bytes(b"\xff\0")
+        keys = "1 cancel\n2\n1 action\n2\n1 cancel\n2"
+        first = self.trace(keys, "x,1002,1003", "--save-dir", theirs, "--record", self.record)
+        self.assertEqual(first[-1], (4000 + 9 * 150, 2, 30))
+        self.play("1 action\n1")
+        mine = self.folder / "data/rmrun/game/save-1.json"
+        before = mine.read_bytes()
+        self.assertEqual(self.trace(self.record.read_text(), "x,1002,1003"), first)
+        self.assertEqual((mine.read_bytes(), list(mine.parent.iterdir())), (before, [mine]))
+
+    def test_a_recording_whose_saves_are_cut_short_is_refused(self):
+        result = self.play('made-by rmrun\nstored {"saves": {"save-1.json": "\n1', status=1)
+        self.assertIn("input.txt: stored", result.stderr)
+
     def test_a_recording_says_when_the_project_or_version_differs(self):
         self.play("1", "--record", self.record)
         recorded = self.record.read_text()

@@ -94,8 +94,8 @@ class Audio(ProjectTest):
     def test_music_fades_out_and_a_load_brings_it_back(self):
         self.write("audio/high.wav", wav(tone(1000, 0.25)))
         left, _ = self.listen("""if select(2, game_starts()) then return end
-            music.play("low") save_game()
-            foreground(function() wait(15) music.play("high") wait(15)
+            music.play("low")
+            save_game(1, function() wait(15) music.play("high") wait(15)
               music.stop(15) wait(30) load_game() end)""", 90)
         heard = notes(left)
         self.assertEqual([note for note, _ in itertools.groupby(heard)], [400, 1000, 400])

@@ -86,6 +86,25 @@ class Menus(WindowTest):
         saved = json.loads((self.folder / "data/rmrun/game/save-1.json").read_text())
         self.assertEqual(saved["saves"]["variables"]["numbered"], {"1001": 5})
 
+    def test_closing_the_window_on_a_save_behind_a_question_warns_first(self):
+        self.write("scripts/inn.lua", """foreground(function()
+          save_game(1)
+          message("Saved!")
+          choice({ "Rest", "Leave" })
+        end)""")
+        self.start_window_manager()
+        for answers in False, True:
+            self.start()
+            self.press("alt+F4")
+            self.wait_until(lambda: any("Close again" in line for line in self.errors), "the warning")
+            self.wait_frames(10)
+            self.screenshot("waiting_save")
+            save = self.folder / "data/rmrun/game/save-1.json"
+            if answers:
+                self.wait_until(lambda: self.press("Return") or save.exists(), "the save")
+            self.press("alt+F4")
+            self.assertEqual((self.wait_for_exit(), save.exists()), (0, answers))
+
     def test_continue_offers_the_previous_save_for_a_damaged_one(self):
         self.write("scripts/watch.lua", "foreground(function() V[1001] = 5; save_game(1) end)")
         self.play("2")

@@ -1,0 +1,13 @@
+/* Where a player's saves and settings come from and go: a folder, or the copy in a recording. */
+#ifndef RMRUN_RUNTIME_PLAYER_FILES_H
+#define RMRUN_RUNTIME_PLAYER_FILES_H
+#include "runtime/input_file.h"
+#include "runtime/options.h"
+
+/* `input` may be all zeros. Fails if it is a recording whose copy is damaged. */
+bool player_files_choose(Library *library, const Options *options, const InputFile *input,
+                         Error *error);
+/* As they are now, in one line of JSON; NULL if there are none. Release with cJSON_free. */
+char *player_files_copy(Library *library);
+
+#endif
