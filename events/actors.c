@@ -219,6 +219,10 @@ void actors_check_fields(lua_State *lua, int index, const char *what)
         }
     }
     lua_settop(lua, top);
+    if (field_push(lua, index, "picture") && lua_toboolean(lua, -1)) {
+        actors_check_picture(lua, lua_gettop(lua));
+    }
+    lua_settop(lua, top);
 }
 
 void actors_set_fields(lua_State *lua, int index, int fields)

@@ -26,7 +26,8 @@ Actor *actors_peek(lua_State *lua, int index);
 /* NULL if it is not on the map. */
 Actor *actors_by_id(Game *game, int id);
 
-/* Raises unless each key of the table at `index` is a field that can be set. */
+/* Raises unless each key of the table at `index` is a field that can be set, and its picture loads.
+ */
 void actors_check_fields(lua_State *lua, int index, const char *what);
 /* Sets the fields in the table at `fields` on the handle at `index`, in the order of `pairs`. */
 void actors_set_fields(lua_State *lua, int index, int fields);

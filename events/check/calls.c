@@ -3,6 +3,8 @@
 
 #include "base/spelling.h"
 #include "events/check/checker.h"
+#include "events/flow/saves.h"
+#include "events/kit/blueprint.h"
 #include "events/map_events/event_scripts.h"
 #include "events/messages/locales.h"
 #include "events/scripts.h"
@@ -94,12 +96,62 @@ static void check_spawn(Checker *checker, const char *script)
     }
 }
 
-static void check_spawn_picture(Checker *checker, const Use *call)
+static void check_machine(Checker *checker, const char *name)
 {
-    lua_State *scratch = checker->scratch;
-    if (checker_push_argument(checker, call, call->argument_count - 1) == LUA_TTABLE &&
-        lua_getfield(scratch, -1, "picture") == LUA_TSTRING) {
-        check_picture(checker, checker->place.text, lua_tostring(scratch, -1));
+    Error error = {0};
+    if (!checker_has(checker, TALLY_MACHINE, name) &&
+        !blueprint_find(checker->game->lua, name, &error) && !checker->names_hidden) {
+        checker_report(checker, SEVERITY_ERROR, checker->place.text, "%s", error.text);
+    }
+}
+
+/* The value is on top of `scratch`. */
+static void check_actor_field(Checker *checker, const char *field)
+{
+    if (lua_type(checker->scratch, -1) != LUA_TSTRING) {
+        return;
+    }
+    const char *name = lua_tostring(checker->scratch, -1);
+    if (strcmp(field, "picture") == 0) {
+        check_picture(checker, checker->place.text, name);
+    } else if (strcmp(field, "machine") == 0) {
+        check_machine(checker, name);
+    }
+}
+
+static void check_spawn_options(Checker *checker, const Use *call)
+{
+    static const char *const fields[] = {"picture", "machine"};
+    for (int i = 0; i < COUNT_OF(fields); i++) {
+        if (checker_push_argument(checker, call, call->argument_count - 1) == LUA_TTABLE) {
+            lua_getfield(checker->scratch, -1, fields[i]);
+            check_actor_field(checker, fields[i]);
+        }
+    }
+}
+
+void check_assignment(Checker *checker, const Use *write)
+{
+    if (token_is(write->name, "hero")) {
+        checker_push_argument(checker, write, 0);
+        check_actor_field(checker, checker_word(write->field).text);
+    }
+}
+
+static void check_language(Checker *checker, const char *name)
+{
+    const char *const *languages = locales_languages(checker->library);
+    if (spelling_find(name, languages) < 0) {
+        checker_report(checker, SEVERITY_ERROR, checker->place.text,
+                       "there is no locales/%s.json%s", name, spelling_among(name, languages).hint);
+    }
+}
+
+static void check_slot(Checker *checker, const char *name)
+{
+    Error error = {0};
+    if (!saves_check_slot_name(name, &error)) {
+        checker_report(checker, SEVERITY_ERROR, checker->place.text, "%s", error.text);
     }
 }
 
@@ -140,7 +192,11 @@ static void check_module(Checker *checker, const char *name)
 /* Commands that are not tried, since they would run scripts or change the game for later trials. */
 static void check_named(Checker *checker, const Use *call, const char *function, const char *name)
 {
-    if (strcmp(function, "transfer") == 0) {
+    static const char *const with_slot[] = {"save_game", "load_game", "save_info", "delete_save",
+                                            NULL};
+    if (spelling_find(function, with_slot) >= 0) {
+        check_slot(checker, name);
+    } else if (strcmp(function, "transfer") == 0) {
         check_transfer(checker, call, name);
     } else if (strcmp(function, "call") == 0 || strcmp(function, "call_stock") == 0) {
         check_common_exists(checker, checker->place.text, name);
@@ -152,6 +208,8 @@ static void check_named(Checker *checker, const Use *call, const char *function,
         check_module(checker, name);
     } else if (strcmp(function, "event_state") == 0) {
         check_destination(checker, checker->place.text, name, NULL);
+    } else if (strcmp(function, "language.set") == 0) {
+        check_language(checker, name);
     } else if (strcmp(function, "ambient.play") == 0) {
         check_sound(checker, checker->place.text, name);
     }
@@ -171,7 +229,7 @@ void check_call(Checker *checker, const Use *call)
         check_named(checker, call, function.text, name);
     }
     if (strcmp(function.text, "spawn") == 0 && call->argument_count) {
-        check_spawn_picture(checker, call);
+        check_spawn_options(checker, call);
     }
     if (spelling_find(function.text, speakers) >= 0) {
         check_texts(checker, call);

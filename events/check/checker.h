@@ -12,6 +12,7 @@ typedef enum Tally {
     TALLY_API,      /* A global that the engine binds. */
     TALLY_COMMON,   /* Some file has a `common` of that name, whether or not it ran. */
     TALLY_EVENT,    /* The same for `event`, in a file or a call that failed. */
+    TALLY_MACHINE,  /* As TALLY_COMMON, for `machine`. */
     TALLY_ASSIGNED, /* Some file assigns to that "name" or "name.field". */
     TALLY_TESTED,   /* Some file reads that global without calling or indexing it. */
     TALLY_MEMBER,   /* Some file gives a table that key. */
@@ -86,6 +87,7 @@ void check_definitions(Checker *checker);
 void check_uses(Checker *checker);
 void check_name(Checker *checker, const Use *use);
 void check_call(Checker *checker, const Use *call);
+void check_assignment(Checker *checker, const Use *write);
 /* Runs `code` up to its first wait, and reports at `place` what the game says to it. */
 void check_by_trial(Checker *checker, const char *code);
 void check_call_by_trial(Checker *checker, const Use *call);

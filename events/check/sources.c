@@ -81,6 +81,8 @@ static void note_call(Checker *checker, const Use *call)
         }
     } else if (name && strcmp(function.text, "common") == 0) {
         checker_count(checker, TALLY_COMMON, name, 1);
+    } else if (name && strcmp(function.text, "machine") == 0) {
+        checker_count(checker, TALLY_MACHINE, name, 1);
     } else if (name && strcmp(function.text, "require") == 0) {
         note_require(checker, name);
     } else if (strcmp(function.text, "input.define") == 0) {
@@ -164,6 +166,8 @@ static void check_use(void *checker, const Use *use)
     check_name(checker, use);
     if (use->kind == USE_CALL || use->kind == USE_METHOD) {
         check_call(checker, use);
+    } else if (use->kind == USE_WRITE) {
+        check_assignment(checker, use);
     }
 }
 

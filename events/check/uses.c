@@ -19,6 +19,10 @@ typedef struct Parser {
     void *context;
 } Parser;
 
+static const char *const operators[] = {"+",  "-",  "*", "/",  "//",  "%",  "^",  "..",
+                                        "==", "~=", "<", "<=", ">",   ">=", "<<", ">>",
+                                        "&",  "|",  "~", "or", "and", NULL};
+
 static Constant parse_expression(Parser *parser);
 static void parse_statements(Parser *parser);
 
@@ -197,6 +201,11 @@ static void parse_use(Parser *parser, bool is_target)
         use.kind = USE_INDEX;
     } else if (is_assigned(parser, is_target)) {
         use.kind = USE_WRITE;
+        Token value = token_next(parser->token);
+        if (token_is(parser->token, "=") && value.kind == TOKEN_TEXT &&
+            !token_among(token_next(value), operators)) {
+            use.arguments[use.argument_count++] = (Constant){value.start, value.length};
+        }
     }
     if (is_global(parser, use.name) || (use.kind == USE_METHOD && token_is(use.name, "self"))) {
         emit(parser, use);
@@ -258,15 +267,12 @@ static void parse_operand(Parser *parser)
 
 static Constant parse_expression(Parser *parser)
 {
-    static const char *const binary[] = {"+",  "-",  "*", "/",  "//",  "%",  "^",  "..",
-                                         "==", "~=", "<", "<=", ">",   ">=", "<<", ">>",
-                                         "&",  "|",  "~", "or", "and", NULL};
     const char *start = parser->token.start;
     int variables_met = parser->variables_met;
     if (++parser->nesting < DEEPEST_NESTING) {
         do {
             parse_operand(parser);
-        } while (token_among(parser->token, binary) && take(parser).length);
+        } while (token_among(parser->token, operators) && take(parser).length);
     }
     parser->nesting--;
     return constant_since(parser, start, variables_met);

@@ -7,10 +7,10 @@
 enum { KEPT_ARGUMENTS = 6 };
 
 typedef enum UseKind {
-    USE_READ,   /* `name` or `name.field`. */
-    USE_INDEX,  /* The same, followed by a further field. */
-    USE_WRITE,  /* The same, assigned to. */
-    USE_CALL,   /* The same, called. */
+    USE_READ,  /* `name` or `name.field`. */
+    USE_INDEX, /* The same, followed by a further field. */
+    USE_WRITE, /* The same, assigned to. Its one argument is the value, if that is a lone string. */
+    USE_CALL,  /* The same, called. */
     USE_METHOD, /* `name:field(...)`, where `name` may also be the local `self`. */
     USE_MEMBER, /* Some table is given a key, which is `name`. */
     USE_TEXT,   /* `name` is a string, with its quotes. */

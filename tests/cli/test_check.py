@@ -77,6 +77,18 @@ class Sound(CheckTest):
 
 
 class Faults(CheckTest):
+    def test_machines_languages_slots_and_what_routes_name(self):
+        self.write("locales/fr.json", {})
+        self.write("scripts/z.lua", 'machine("slime", { states = { idle = {} } })')
+        self.write_body(
+            'spawn(nil, 1, 1, { machine = "slim" })', 'self:route({ { "sound", "nope" } })',
+            'self:route({ { picture = "nope" } })', 'hero.picture = "nope"', 'language.set("de")', 'save_game("A b")',
+            'hero.picture = "no" .. value language.set("fr") save_game("ok") spawn(nil, 1, 1, { machine = "slime" })',
+        )
+        self.assert_reports(
+            ("scripts/a.lua:2:", 'did you mean "slime"'), ("scripts/a.lua:3:", "nope"), ("scripts/a.lua:4:", "nope"),
+            ("scripts/a.lua:5:", "nope"), ("scripts/a.lua:6:", "locales/de.json"), ("scripts/a.lua:7:", "slot"))
+
     def test_unknown_names_in_code_that_has_not_run(self):
         self.write_body(
             "V.glod = 1", "print(S['gaet'])", "call('unrnu')", "key('actoin')", "mesage('Hi')", "screen.fadeout()",
