@@ -178,7 +178,6 @@ static void advance(Game *game, Picture *picture)
     }
 }
 
-/* From the back, since one that comes to rest gives its place to the last. */
 void pictures_carry_hero(Game *game, Point shift, int rise)
 {
     Picture *picture = pictures_find(game->pictures, HERO_PICTURE);
@@ -190,6 +189,7 @@ void pictures_carry_hero(Game *game, Point shift, int rise)
     }
 }
 
+/* From the back, since one that comes to rest gives its place to the last. */
 void pictures_advance(Game *game)
 {
     for (int i = game->pictures->active_count - 1; i >= 0; i--) {
