@@ -6,6 +6,7 @@
 #include <iconv.h>
 #include <libgen.h>
 #include <limits.h>
+#include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -31,6 +32,11 @@ void system_release(void *block, size_t size)
 static int64_t in_nanoseconds(struct timespec time)
 {
     return (int64_t)time.tv_sec * NANOSECONDS + time.tv_nsec;
+}
+
+void system_trim_heap(void)
+{
+    malloc_trim(0);
 }
 
 int64_t system_now(void)

@@ -11,6 +11,8 @@
 /* Zeroed address space that takes memory only once touched. NULL when there is none. */
 void *system_reserve(size_t size);
 void system_release(void *block, size_t size);
+/* Gives the pages that `free` is holding on to back to the system. */
+void system_trim_heap(void);
 
 /* Nanoseconds on a clock that never goes back. Never for the simulation. */
 int64_t system_now(void);

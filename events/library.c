@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/system.h"
 #include "events/feature.h"
 
 Library *library_open(const char *location, Error *error)
@@ -63,8 +64,11 @@ Map *library_read_map(Library *library, const char *name, Error *error)
     Path path;
     MapSource source =
         library_map_source(library->files, library->images, library->project.tile_size);
-    return map_find(library->files, name, &path, error) ? map_read(&source, path.text, error)
-                                                        : NULL;
+    Map *map =
+        map_find(library->files, name, &path, error) ? map_read(&source, path.text, error) : NULL;
+    /* Its parse tree was several times its size, and the arena cannot reuse that memory. */
+    system_trim_heap();
+    return map;
 }
 
 void library_keep_map(Library *library, Map *map)
