@@ -35,18 +35,20 @@ static void use_folder(Library *library, const Options *options)
     }
 }
 
+static void replace_object(cJSON **object, Json replacement)
+{
+    if (json_first_member(replacement).node) {
+        cJSON_Delete(*object);
+        *object = cJSON_Duplicate(replacement.node, true);
+    }
+}
+
 static bool use_copy(Library *library, char *text, const char *place, Error *error)
 {
     cJSON *tree = json_parse((Bytes){text, strlen(text)}, place, error);
     Json copy = json_root(tree, place, error);
-    for (Json save = json_first_member(json_get(copy, "saves")); save.node;
-         save = json_next(save)) {
-        store_write(library, save.key, NULL, json_text(save), error);
-    }
-    for (Json setting = json_first_member(json_get(copy, "settings")); setting.node;
-         setting = json_next(setting)) {
-        settings_set(library, setting.key, cJSON_Duplicate(setting.node, true));
-    }
+    replace_object(&store_of(library)->in_memory, json_get(copy, "saves"));
+    replace_object(&store_of(library)->settings, json_get(copy, "settings"));
     /* The screen is that of whoever is watching. */
     settings_set(library, SETTING_FULLSCREEN, NULL);
     settings_set_number(library, SETTING_WINDOW_SCALE, 0);
