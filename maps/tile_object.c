@@ -18,7 +18,7 @@ static uint32_t value_at(const World *world, TileSource source, int layer, Point
     if (source == TILES_NOW || !world->layers[layer].cells) {
         return world_tile(world, layer, cell);
     }
-    return map_layer_row(world->map, layer, cell.y)[cell.x];
+    return world_laid_row(world, layer, cell.y)[cell.x];
 }
 
 /* Whether `value`, if it stood on `cell`, would be a part of the object. */
@@ -86,7 +86,7 @@ const cJSON *tile_object_contents(const Map *map, const TileObject *object)
     return cJSON_GetObjectItemCaseSensitive(object->tile->properties, "contents");
 }
 
-uint32_t tile_used_value(const Map *map, uint32_t value)
+static uint32_t used_value(const Map *map, uint32_t value)
 {
     int used = map_tile(map, value)->used;
     return used ? (value & ~CELL_TILE) | (uint32_t)used : 0;
@@ -99,10 +99,10 @@ static void show(World *world, const TileObject *object, bool used)
         for (int y = cells.top; y < cells.bottom; y++) {
             for (int x = cells.left; x < cells.right; x++) {
                 Point cell = {x, y};
-                uint32_t value = value_at(world, used ? TILES_NOW : TILES_IN_FILE, layer, cell);
+                uint32_t value = value_at(world, used ? TILES_NOW : TILES_LAID, layer, cell);
                 if (is_part(world->map, object, value, cell)) {
                     world_set_tile(world, layer, cell,
-                                   used ? tile_used_value(world->map, value) : value);
+                                   used ? used_value(world->map, value) : value);
                 }
             }
         }

@@ -14,7 +14,7 @@ typedef struct TileObject {
     const Tile *tile; /* The one that it was found by. */
 } TileObject;
 
-typedef enum TileSource { TILES_NOW, TILES_IN_FILE } TileSource;
+typedef enum TileSource { TILES_NOW, TILES_LAID } TileSource;
 
 /* The tile's kind of object, or NULL. */
 const char *tile_kind(const Tile *tile);
@@ -26,9 +26,7 @@ const cJSON *tile_object_contents(const Map *map, const TileObject *object);
 
 /* Puts each of its tiles' `used` tile in that tile's place, or else takes the tile away. */
 void tile_object_show_used(World *world, const TileObject *object);
-/* Puts back those of its tiles that the file has. */
+/* Puts back its laid tiles. */
 void tile_object_show_unused(World *world, const TileObject *object);
-/* The cell value that stands in for `value` once it is used up. */
-uint32_t tile_used_value(const Map *map, uint32_t value);
 
 #endif

@@ -17,18 +17,25 @@ static void *copy_of(World *world, const void *original, size_t size)
     return memcpy(arena_new(world->actors.arena, size), original, size);
 }
 
+static void free_rows(World *world, uint32_t **rows)
+{
+    Arena *arena = world->actors.arena;
+    for (size_t row = 0; rows && row < row_count(world->map); row++) {
+        arena_free(arena, rows[row], row_size(world->map));
+    }
+    arena_free(arena, (void *)rows, row_count(world->map) * sizeof *rows);
+}
+
 static void drop_changes(World *world)
 {
     Arena *arena = world->actors.arena;
     const Map *map = world->map;
-    for (size_t row = 0; world->changed_rows && row < row_count(map); row++) {
-        arena_free(arena, world->changed_rows[row], row_size(map));
-    }
-    arena_free(arena, (void *)world->changed_rows, row_count(map) * sizeof(uint32_t *));
+    free_rows(world, world->changed_rows);
+    free_rows(world, world->laid_rows);
     arena_free(arena, world->changed_terrain, world->terrain_size);
     arena_free(arena, world->changed_tiles, (size_t)map->tile_count * sizeof(Tile));
     arena_free(arena, world->changed_layers, (size_t)map->layer_count * sizeof(MapLayer));
-    world->changed_rows = NULL;
+    world->changed_rows = world->laid_rows = NULL;
     world->changed_terrain = NULL;
     world->changed_tiles = NULL;
     world->changed_layers = NULL;
@@ -70,19 +77,29 @@ int world_terrain_of_tiles(const World *world, Point cell)
     return map_terrain_from(world->map, cell.y * world->map->width + cell.x, values);
 }
 
-void world_set_tile(World *world, int layer, Point cell, uint32_t value)
+static void change_row(World *world, uint32_t ***rows, int layer, Point cell, uint32_t value)
 {
     const Map *map = world->map;
-    if (!world->changed_rows) {
-        world->changed_rows =
-            (uint32_t **)arena_new(world->actors.arena, row_count(map) * sizeof(uint32_t *));
+    if (!*rows) {
+        *rows = (uint32_t **)arena_new(world->actors.arena, row_count(map) * sizeof(uint32_t *));
     }
-    uint32_t **row = &world->changed_rows[layer * map->height + cell.y];
+    uint32_t **row = &(*rows)[layer * map->height + cell.y];
     if (!*row) {
         *row = copy_of(world, map_layer_row(map, layer, cell.y), row_size(map));
     }
     (*row)[cell.x] = value;
+}
+
+void world_set_tile(World *world, int layer, Point cell, uint32_t value)
+{
+    change_row(world, &world->changed_rows, layer, cell, value);
     world_set_terrain(world, cell, world_terrain_of_tiles(world, cell));
+}
+
+void world_lay_tile(World *world, int layer, Point cell, uint32_t value)
+{
+    change_row(world, &world->laid_rows, layer, cell, value);
+    world_set_tile(world, layer, cell, value);
 }
 
 Tile *world_change_tile(World *world, int tile)

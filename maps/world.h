@@ -23,8 +23,10 @@ typedef struct World {
     const MapLayer *layers;
     Tile *changed_tiles;
     MapLayer *changed_layers;
-    MapLayer panorama;           /* Behind all layers, if it has an image. */
-    uint32_t **changed_rows;     /* By layer, then row. NULL where none has changed. */
+    MapLayer panorama; /* Behind all layers, if it has an image. */
+    /* By layer, then row; NULL where none has changed. Laid tiles are the file's and the scripts',
+     * before any tile object is used up. */
+    uint32_t **changed_rows, **laid_rows;
     const struct Relief *relief; /* What terrains are like to walk on; see maps/relief.h. */
     ActorGrid actors;
     Actor hero;
@@ -40,6 +42,8 @@ void world_enter(World *world, const Map *map);
 void world_set_terrain(World *world, Point cell, int terrain);
 /* Puts a cell value on a tile layer, and gives the cell the terrain of its tiles. */
 void world_set_tile(World *world, int layer, Point cell, uint32_t value);
+/* The same, as a laid tile. */
+void world_lay_tile(World *world, int layer, Point cell, uint32_t value);
 /* The terrain that the tiles now on `cell` give it. */
 int world_terrain_of_tiles(const World *world, Point cell);
 /* The world's own copies, which may be changed. */
@@ -52,11 +56,21 @@ static inline const uint32_t *map_layer_row(const Map *map, int layer, int y)
     return map->layers[layer].cells + (size_t)y * (size_t)map->width;
 }
 
+static inline const uint32_t *world_row_among(const World *world, uint32_t *const *rows, int layer,
+                                              int y)
+{
+    const uint32_t *changed = rows ? rows[layer * world->map->height + y] : NULL;
+    return changed ? changed : map_layer_row(world->map, layer, y);
+}
+
 static inline const uint32_t *world_layer_row(const World *world, int layer, int y)
 {
-    const uint32_t *changed =
-        world->changed_rows ? world->changed_rows[layer * world->map->height + y] : NULL;
-    return changed ? changed : map_layer_row(world->map, layer, y);
+    return world_row_among(world, world->changed_rows, layer, y);
+}
+
+static inline const uint32_t *world_laid_row(const World *world, int layer, int y)
+{
+    return world_row_among(world, world->laid_rows, layer, y);
 }
 
 /* The cell value on any layer; 0 unless it is a tile layer. `cell` is on the map. */

@@ -42,6 +42,8 @@ void camera_save(Game *game, cJSON *saved)
     }
     if (key_of(camera->target)) {
         cJSON_AddStringToObject(saved, "target", key_of(camera->target));
+    } else if (event_of(camera->target)) {
+        save_point(saved, "target_at", camera->target->centre);
     }
     save_point(saved, "pan", view->pan);
     cJSON_AddStringToObject(saved, "map", game->world.map->name);
@@ -50,6 +52,30 @@ void camera_save(Game *game, cJSON *saved)
 static bool has_key(Actor *actor, void *key)
 {
     return key_of(actor) && strcmp(key_of(actor), key) == 0;
+}
+
+static bool is_event_at(Actor *actor, void *centre)
+{
+    return event_of(actor) && points_equal(actor->centre, *(Point *)centre);
+}
+
+/* One with no key is known by where it stood, since the events have been put back by now. */
+static Actor *find_target(Game *game, Json saved)
+{
+    const ActorGrid *actors = &game->world.actors;
+    const char *key = json_text_or(json_get(saved, "target"), NULL);
+    if (key) {
+        Point extent = game->camera->view.extent;
+        return actor_grid_find(actors, box_at(0, 0, extent.x * SUBPIXELS, extent.y * SUBPIXELS),
+                               has_key, (void *)key);
+    }
+    Json x = json_first(json_get(saved, "target_at"));
+    if (!x.node) {
+        return NULL;
+    }
+    Point centre = {json_int(x, -LIMIT_POSITION, LIMIT_POSITION),
+                    json_int(json_next(x), -LIMIT_POSITION, LIMIT_POSITION)};
+    return actor_grid_find(actors, box_at(centre.x, centre.y, 1, 1), is_event_at, &centre);
 }
 
 void camera_load(Game *game, Json saved)
@@ -65,9 +91,7 @@ void camera_load(Game *game, Json saved)
     view->pan = load_point(json_get(saved, "pan"), view->pan, -2 * CAMERA_REACH);
     view->slide_frames =
         json_int_or(json_get(saved, "slide_frames"), view->slide_frames, 0, LIMIT_GLIDE_FRAMES);
-    const char *key = json_text_or(json_get(saved, "target"), NULL);
-    Box map = box_at(0, 0, view->extent.x * SUBPIXELS, view->extent.y * SUBPIXELS);
-    Actor *target = key ? actor_grid_find(&game->world.actors, map, has_key, (void *)key) : NULL;
+    Actor *target = find_target(game, saved);
     game->camera->target = target ? target : &game->world.hero;
     camera_jump_to_target(game);
 }

@@ -22,16 +22,6 @@ uint32_t map_cells_find_tile(const Map *map, const char *name)
     return 0;
 }
 
-/* Whether the record of used objects explains the change, and so will bring it back by itself. */
-static bool shows_used_object(Game *game, Point cell, uint32_t original, uint32_t value)
-{
-    const char *kind = tile_kind(map_tile(game->world.map, original));
-    TileObject object;
-    return kind && value == tile_used_value(game->world.map, original) &&
-           tile_object_at(&game->world, TILES_IN_FILE, cell, kind, &object) &&
-           used_objects_has(game, &object);
-}
-
 static void add_numbers(cJSON *list, Point cell, int number)
 {
     cJSON_AddItemToArray(list, cJSON_CreateNumber(cell.x));
@@ -45,15 +35,15 @@ static void save_row(Game *game, int layer, int y, cJSON *by_tile)
 {
     const Map *map = game->world.map;
     const uint32_t *original = map_layer_row(map, layer, y);
-    const uint32_t *now = world_layer_row(&game->world, layer, y);
-    for (int x = 0; now != original && x < map->width; x++) {
-        if (now[x] == original[x] || shows_used_object(game, (Point){x, y}, original[x], now[x])) {
+    const uint32_t *laid = world_laid_row(&game->world, layer, y);
+    for (int x = 0; laid != original && x < map->width; x++) {
+        if (laid[x] == original[x]) {
             continue;
         }
-        const char *name = now[x] & CELL_TILE ? map_cells_tile_name(map_tile(map, now[x])) : "";
+        const char *name = laid[x] & CELL_TILE ? map_cells_tile_name(map_tile(map, laid[x])) : "";
         cJSON *list = cJSON_GetObjectItemCaseSensitive(by_tile, name);
         add_numbers(list ? list : cJSON_AddArrayToObject(by_tile, name), (Point){x, y},
-                    (int)(now[x] >> FLIPS_SHIFT));
+                    (int)(laid[x] >> FLIPS_SHIFT));
     }
 }
 
@@ -63,7 +53,7 @@ void map_cells_save(Game *game, cJSON *saved)
     const World *world = &game->world;
     const Map *map = world->map;
     cJSON *cells = cJSON_AddObjectToObject(saved, "cells");
-    for (int layer = 0; world->changed_rows && layer < map->layer_count; layer++) {
+    for (int layer = 0; world->laid_rows && layer < map->layer_count; layer++) {
         cJSON *by_tile = cJSON_AddObjectToObject(cells, map->layers[layer].name);
         for (int y = 0; map->layers[layer].cells && y < map->height; y++) {
             save_row(game, layer, y, by_tile);
@@ -96,7 +86,7 @@ static void load_layer(World *world, int layer, Json by_tile)
             Point cell;
             int flips;
             if (take_numbers(world, &item, &cell, &flips, ALL_FLIPS)) {
-                world_set_tile(world, layer, cell, tile | (uint32_t)flips << FLIPS_SHIFT);
+                world_lay_tile(world, layer, cell, tile | (uint32_t)flips << FLIPS_SHIFT);
             }
         }
     }
@@ -115,6 +105,7 @@ void map_cells_load(Game *game, Json saved)
             load_layer(world, found, json);
         }
     }
+    used_objects_show(game);
     for (Json item = json_first(json_get(saved, "terrain")); item.node;) {
         Point cell;
         int terrain;

@@ -1,7 +1,7 @@
 /* The `map` table: what the map is, and its tiles and terrain. */
 #include "base/spelling.h"
 #include "events/args.h"
-#include "events/world/fields.h"
+#include "events/table_fields.h"
 #include "events/world/tiles.h"
 
 enum { COST_OF_A_HINT = 20 };
@@ -71,14 +71,13 @@ static int command_tile_properties(lua_State *lua)
     return 1;
 }
 
-/* A tile object that a script puts down is a fresh one, whatever was used up there before. */
+/* A script puts a chest down again at each visit, and it must not be full again. */
 static void put_tile(Game *game, int layer, Point cell, uint32_t value)
 {
-    world_set_tile(&game->world, layer, cell, value);
+    world_lay_tile(&game->world, layer, cell, value);
     const char *kind = tile_kind(map_tile(game->world.map, value));
-    TileObject object;
-    if (kind && tile_object_at(&game->world, TILES_NOW, cell, kind, &object)) {
-        used_objects_set(game, &object, false);
+    if (kind) {
+        used_objects_show_at(game, cell, kind);
     }
 }
 

@@ -3,7 +3,7 @@
 
 #include "events/args.h"
 #include "events/foreground.h"
-#include "events/world/fields.h"
+#include "events/table_fields.h"
 #include "events/world/handlers.h"
 #include "events/world/tiles.h"
 
@@ -11,11 +11,11 @@
 
 enum { COST_OF_A_CELL = 4 }; /* Instructions. */
 
-/* One that is used up is found by the tiles that the file has, since its own may be gone. */
+/* One that is used up is found by its laid tiles, since those now shown may be anything. */
 static bool find_object(Game *game, Point cell, const char *kind, TileObject *object)
 {
     return tile_object_at(&game->world, TILES_NOW, cell, kind, object) ||
-           (tile_object_at(&game->world, TILES_IN_FILE, cell, kind, object) &&
+           (tile_object_at(&game->world, TILES_LAID, cell, kind, object) &&
             used_objects_has(game, object));
 }
 

@@ -10,6 +10,7 @@ bool used_objects_has(Game *game, const TileObject *object);
 void used_objects_set(Game *game, const TileObject *object, bool used);
 /* Shows the used tiles of a map that was just entered. */
 void used_objects_show(Game *game);
+void used_objects_show_at(Game *game, Point cell, const char *kind);
 /* Forgets those on the current map whose script says that they regrow. */
 void used_objects_regrow(Game *game);
 void used_objects_reset(Game *game);

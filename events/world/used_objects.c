@@ -129,7 +129,7 @@ static void show_cell(void *context, Point cell)
     const char *kind = showing->kind;
     TileObject object;
     for (int count = 0; count < LONGEST_CHAIN; count++, kind = NULL) {
-        if (!tile_object_at(world, count ? TILES_NOW : TILES_IN_FILE, cell, kind, &object) ||
+        if (!tile_object_at(world, count ? TILES_NOW : TILES_LAID, cell, kind, &object) ||
             !used_objects_has(showing->game, &object)) {
             return;
         }
@@ -141,6 +141,11 @@ static void show_cell(void *context, Point cell)
         shown[count] = object.kind;
         tile_object_show_used(world, &object);
     }
+}
+
+void used_objects_show_at(Game *game, Point cell, const char *kind)
+{
+    show_cell(&(Showing){game, kind}, cell);
 }
 
 static void show_kind(lua_State *lua, const char *kind, void *game)

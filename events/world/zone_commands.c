@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "events/args.h"
-#include "events/world/fields.h"
+#include "events/table_fields.h"
 #include "events/world/handlers.h"
 #include "events/world/zones.h"
 

@@ -1,6 +1,6 @@
 /* Sets a field of the table on top of the stack, for tables that commands hand to scripts. */
-#ifndef RMRUN_EVENTS_WORLD_FIELDS_H
-#define RMRUN_EVENTS_WORLD_FIELDS_H
+#ifndef RMRUN_EVENTS_TABLE_FIELDS_H
+#define RMRUN_EVENTS_TABLE_FIELDS_H
 #include <stdbool.h>
 
 #include "events/json_value.h"
