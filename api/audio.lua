@@ -70,3 +70,7 @@ function ambient.stop(name, fade) end
 ---@param name string
 ---@return boolean
 function ambient.playing(name) end
+
+---The loops that are playing, by name, each with the options that would start it again.
+---@return table<string, rm.AmbientOptions>
+function ambient.all() end

@@ -66,7 +66,8 @@ function call_stock(name, ...) end
 function random(low, high) end
 
 ---Takes the hero to the middle of a tile, at the end of the frame. A foreground script waits for
----it, and carries on in the new map.
+---it, and carries on in the new map. Inside `pause` it returns at once, and he goes when the pause
+---ends; so a menu runs a scene that has a transfer with `foreground`.
 ---@param map string
 ---@param x integer
 ---@param y integer

@@ -25,6 +25,9 @@ common("menu.save_failed", function(reason)
   })
 end)
 
-for _, name in ipairs(language.list()) do
-  if name == settings.get("language") then language.set(name) end
+-- Only as the program starts: later games keep the language that was last set.
+if game_starts() == 1 and play_time() == 0 then
+  for _, name in ipairs(language.list()) do
+    if name == settings.get("language") then language.set(name) end
+  end
 end

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "events/args.h"
+#include "events/table_fields.h"
 
 enum { MAX_FADE = 216000, LOWEST_PITCH = 25, HIGHEST_PITCH = 400 };
 
@@ -210,6 +211,22 @@ static int command_playing_ambient(lua_State *lua)
     return 1;
 }
 
+static int command_list_ambients(lua_State *lua)
+{
+    const Game *game = game_of(lua);
+    lua_newtable(lua);
+    for (const Track *track = game->audio->ambients; track < game->audio->ambients + MAX_AMBIENTS;
+         track++) {
+        if (track_is_playing(track)) {
+            lua_newtable(lua);
+            put_int(lua, "volume", track->volume);
+            put_int(lua, "pan", track->pan);
+            lua_setfield(lua, -2, sounds_name(game->library, track->sound));
+        }
+    }
+    return 1;
+}
+
 static void advance_fade(Track *track)
 {
     if (track->fade_left > 0 && --track->fade_left == 0 && track->stopping) {
@@ -266,6 +283,7 @@ static void open_audio(Game *game, Error *error)
     static const luaL_Reg ambient[] = {{"play", command_play_ambient},
                                        {"stop", command_stop_ambient},
                                        {"playing", command_playing_ambient},
+                                       {"all", command_list_ambients},
                                        {NULL, NULL}};
     game->audio = arena_new(game->arena, sizeof(Audio));
     args_register(game->lua, "sound", sound);

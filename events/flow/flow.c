@@ -1,11 +1,15 @@
 #include "events/flow/flow.h"
 
+#include <string.h>
+
 #include "events/args.h"
 #include "events/commons.h"
 #include "events/flow/saves.h"
 #include "events/flow/settings.h"
 #include "events/flow/sounds.h"
 #include "events/messages/messages.h"
+
+#define TITLE "menu.title"
 
 enum { SWITCH_MENU_ACCESS = 100, SWITCH_SAVE_ACCESS };
 
@@ -14,6 +18,7 @@ typedef struct Flow {
     bool has_title;
     bool skip_title; /* In the start that is under way, or has been asked for. */
     bool starting;
+    bool on_title; /* `task` is, or last was, the title screen. */
     bool loaded;
     bool game_over; /* It begins as soon as the world is not paused. */
     int starts;
@@ -24,6 +29,11 @@ Task *flow_task(const Game *game)
     return &game->flow->task;
 }
 
+bool flow_is_on_title(const Game *game)
+{
+    return game->flow->on_title && game->flow->task.thread;
+}
+
 /* Runs the common event as if inside pause(): game_step gives it its later turns. */
 static void open_menu(Game *game, const char *name)
 {
@@ -32,6 +42,7 @@ static void open_menu(Game *game, const char *name)
     if (!common || task->thread) {
         return;
     }
+    game->flow->on_title = strcmp(name, TITLE) == 0;
     common_begin(game, common, task);
     task->pause_depth = 1;
     game->tasks.pauser = task;
@@ -48,7 +59,7 @@ static void show_title_at_start(Game *game)
     bool wanted = flow->has_title && !flow->skip_title && !flow->loaded;
     flow->starting = flow->skip_title = false;
     if (wanted) {
-        open_menu(game, "menu.title");
+        open_menu(game, TITLE);
     }
 }
 

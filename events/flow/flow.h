@@ -5,6 +5,8 @@
 
 /* The script of the title screen, the pause menu or game over; it may not have begun. */
 Task *flow_task(const Game *game);
+/* Whether the game is a new one that the player has yet to choose. */
+bool flow_is_on_title(const Game *game);
 /* The image that project.json names as `icon`; 0 if there is none, or on failure. */
 int flow_load_icon(Library *library, Error *error);
 

@@ -34,9 +34,8 @@ static bool write_now(lua_State *lua, const char *file, const char *backup, Erro
 }
 
 /* save_game has already returned true, so the player is told by a common event. */
-static void report_late_failure(Game *game, const Error *error)
+static void tell_player(Game *game, const Error *error)
 {
-    library_report(game->library, SEVERITY_WARNING, "warning: %s", error->text);
     const Common *common = commons_find(game, "menu.save_failed");
     if (common) {
         lua_State *job =
@@ -44,6 +43,35 @@ static void report_late_failure(Game *game, const Error *error)
         lua_rawgeti(job, LUA_REGISTRYINDEX, common->run);
         lua_pushstring(job, error->text);
     }
+}
+
+/* Arguments: the file, and the Error. */
+static int write_protected(lua_State *lua)
+{
+    const char *file = lua_tostring(lua, 1);
+    write_now(lua, file, saves_previous_of(file).text, lua_touserdata(lua, 2));
+    return 0;
+}
+
+/* The file's name is on top. The script may have put what cannot be saved in `data` since. */
+static bool write_late(lua_State *lua)
+{
+    Game *game = game_of(lua);
+    Error error = {0};
+    lua_pushcfunction(lua, write_protected);
+    lua_pushvalue(lua, -2);
+    lua_pushlightuserdata(lua, &error);
+    if (lua_pcall(lua, 2, 0, 0) != LUA_OK) {
+        fail(&error, "%s", lua_tostring(lua, -1));
+        library_report(game->library, SEVERITY_ERROR, "%s: %s", lua_tostring(lua, -2), error.text);
+        lua_pop(lua, 1);
+    } else if (error.failed) {
+        library_report(game->library, SEVERITY_WARNING, "warning: %s", error.text);
+    }
+    if (error.failed) {
+        tell_player(game, &error);
+    }
+    return !error.failed;
 }
 
 void saves_forget_pending(lua_State *lua)
@@ -70,19 +98,19 @@ static void queue_function(lua_State *lua)
 void saves_write_pending(lua_State *lua)
 {
     check_in_play(lua);
+    if (!saves_are_waiting(game_of(lua))) {
+        return;
+    }
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, PENDING);
     int pending = lua_gettop(lua);
     saves_forget_pending(lua);
     int count = sandbox_push_keys(lua, pending);
     for (int i = 1; i <= count; i++, lua_settop(lua, pending + 1)) {
         lua_rawgeti(lua, pending + 1, i);
-        const char *file = lua_tostring(lua, -1);
-        Error error = {0};
-        if (!write_now(lua, file, saves_previous_of(file).text, &error)) {
-            report_late_failure(game_of(lua), &error);
+        if (!write_late(lua)) {
             continue;
         }
-        lua_getfield(lua, pending, file);
+        lua_rawget(lua, pending);
         for (int place = 1; lua_rawgeti(lua, -1, place) != LUA_TNIL; place++) {
             queue_function(lua);
         }
@@ -98,9 +126,10 @@ void saves_cancel(lua_State *lua, const char *file)
     lua_pop(lua, 1);
 }
 
+/* What `on_enter` has saved under the title screen must not replace the game to be continued. */
 bool saves_are_waiting(const Game *game)
 {
-    return game->saves->waiting;
+    return game->saves->waiting && !flow_is_on_title(game);
 }
 
 static int run_pending_job(lua_State *lua);

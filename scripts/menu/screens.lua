@@ -54,6 +54,8 @@ function M.title()
   music.stop()
   wait()
   if music.playing() then music.memorize() end
+  local loops = ambient.all()
+  ambient.stop()
   if setup.music then music.play(setup.music) else music.stop() end
   fade(CURTAIN, 100, FADE)
 
@@ -70,6 +72,7 @@ function M.title()
   fade(CURTAIN, 0, FADE)
   picture.erase(BACKDROP, BANNER)
   music.recall()
+  for name, options in pairs(loops) do ambient.play(name, options) end
   fade(CURTAIN, 100, FADE)
   picture.erase(CURTAIN)
 end

@@ -41,6 +41,18 @@ class Saves(ProjectTest):
         lines = self.result.stdout.splitlines()
         return next(line for line in lines if line[0].isalpha()), tuple(map(int, lines[-1].split()))
 
+    def test_an_autosave_under_the_title_screen_waits_for_new_game(self):
+        self.write("project.json", {"start": START, "title_screen": True})
+        self.write("scripts/enter.lua", "on_enter(function(resumed) if not resumed then save_game(1) end end)")
+        save = self.folder / "data/rmrun/game/save-1.json"
+        self.play("40\n1 action\n80")
+        self.assertTrue(save.exists())
+        self.play("40\n1 up\n5\n1 action\n80\nlua V[1500] = 99 save_game(1)\n2")
+        played = save.read_bytes()
+        self.assertEqual(self.trace("40\n1 action\n20\n1 action\n20", "1500")[-1], (99,))
+        self.assertLess(len(self.trace("40\n1 down\n5\n1 down\n5\n1 action\n100", "x")), 100)
+        self.assertEqual(save.read_bytes(), played)
+
     def test_on_enter_is_told_of_a_load(self):
         self.write("scripts/enter.lua", "on_enter(function(resumed) V[1500] = resumed and 2 or 1 end)")
         played = self.trace("1\nlua local _ = save_game(7)\n2\nlua local _ = load_game(7)\n2", "1500")

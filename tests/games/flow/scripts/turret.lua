@@ -7,3 +7,5 @@ common("turret", {
     end
   end,
 })
+
+on_enter(function() ambient.play("splash", { volume = 40 }) end)

@@ -181,3 +181,13 @@ test("deleting a slot also drops its save that is waiting", function()
   wait(3)
   expect({ V.gold, save_info(2).map, (save_info(1)) }, { 0, "room" })
 end)
+
+test("the player is told when what a script did after save_game cannot be saved", function()
+  foreground(function()
+    assert(save_game(1))
+    data.use = print
+  end)
+  wait(30)
+  assert(take_error():find("data.use cannot be saved", 1, true))
+  assert(messages.current().text:find("could not be saved"))
+end)
