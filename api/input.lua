@@ -46,8 +46,8 @@ function input.bindings(name) end
 ---@return string[] names Every key, in the order of definition.
 function input.keys() end
 
----For remapping menus: the control that went down in this frame, bound or not. Always nil with no
----window, and not kept in recordings.
+---For remapping menus: the control that went down in this frame, bound or not. With no window,
+---only an input file's `control` line gives one.
 ---@return string?
 function input.pressed_control() end
 

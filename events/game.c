@@ -198,6 +198,7 @@ void game_step(Game *game, Keys keys)
     game->frame++;
     input_update(&game->input, keys);
     game_protect(game, step, NULL);
+    game->input.pressed_control = 0;
     char *saved = game->restart;
     if (saved) {
         game->restart = NULL;

@@ -5,6 +5,7 @@
 
 void input_update(Input *input, Keys keys)
 {
+    input->read_control = 0;
     input->frame++;
     input->pressed = keys & ~input->held;
     input->held = keys;

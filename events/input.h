@@ -21,6 +21,7 @@ typedef struct Input {
     Bindings bindings[MAX_KEYS]; /* Those in force, which the host follows. */
     Bindings defaults[MAX_KEYS];
     Control pressed_control; /* For remapping: the host sets it before a frame. */
+    Control read_control;    /* The same, if a script has read it in this frame. */
 } Input;
 
 void input_update(Input *input, Keys keys);

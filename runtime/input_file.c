@@ -8,6 +8,9 @@
 
 #define SPACES " \t"
 
+/* By LineKind, from LINE_SET. */
+static const char *const line_words[] = {"set", "lua", "console", "control", "stored", "#", NULL};
+
 static InputLine *add_line(InputFile *file, InputLine line)
 {
     file->lines = memory_reserve(file->lines, &file->capacity, file->count + 1, sizeof line);
@@ -58,21 +61,26 @@ static char *trimmed(char *text)
 
 static bool parse_line(InputFile *file, char *text, int number, const Input *input, Error *error)
 {
-    char *rest = trimmed(text);
-    /* In Lua # is an operator, and a save may hold one. */
-    if (!path_starts_with(rest, "lua ") && !path_starts_with(rest, "stored ")) {
-        rest[strcspn(rest, "#")] = '\0';
-    }
-    char *word = rest;
-    rest += strcspn(rest, SPACES);
+    char *word = trimmed(text);
+    char *rest = word + strcspn(word, SPACES);
     if (*rest) {
         *rest++ = '\0';
     }
+    LineKind kind = (LineKind)(spelling_find(word, line_words) + LINE_SET);
+    /* In the others, # may be an operator or a key, or be in a save. */
+    if (strchr(word, '#')) {
+        *strchr(word, '#') = *rest = '\0';
+        kind = LINE_KEYS;
+    } else if (kind <= LINE_SET) {
+        rest[strcspn(rest, "#")] = '\0';
+    }
     rest = trimmed(rest);
-    if (strcmp(word, "set") == 0 || strcmp(word, "lua") == 0) {
-        add_line(file, (InputLine){.kind = word[0] == 's' ? LINE_SET : LINE_LUA,
-                                   .text = rest,
-                                   .number = number});
+    if (kind == LINE_STORED && file->count == 0) {
+        free(file->stored);
+        file->stored = memory_copy_text(rest);
+    } else if (kind != LINE_KEYS) {
+        add_line(file, (InputLine){.kind = kind, .text = rest, .number = number});
+        return kind != LINE_CONTROL || bindings_add(&(Bindings){0}, rest, error);
     } else if (strcmp(word, "seed") == 0) {
         if (file->has_seed || file->count > 0) {
             return fail(error, "the seed is given once, before any frame");
@@ -82,9 +90,6 @@ static bool parse_line(InputFile *file, char *text, int number, const Input *inp
                fail(error, "a seed is a whole number, not \"%s\"", rest);
     } else if (strcmp(word, "made-by") == 0) {
         file->made_by = path_format("%s", rest);
-    } else if (strcmp(word, "stored") == 0) {
-        free(file->stored);
-        file->stored = memory_copy_text(rest);
     } else if (word[0]) {
         return parse_keys(file, word, rest, input, error);
     }
@@ -119,11 +124,10 @@ void input_file_free(InputFile *file)
 
 void input_line_write(const InputLine *line, const Input *input, FILE *stream)
 {
-    static const char *const starts[] = {[LINE_SET] = "set", [LINE_LUA] = "lua", [LINE_NOTE] = "#"};
     if (line->kind == LINE_KEYS) {
         fprintf(stream, "%d", line->frames);
     } else {
-        fprintf(stream, "%s %s", starts[line->kind], line->text);
+        fprintf(stream, "%s %s", line_words[line->kind - LINE_SET], line->text);
     }
     for (int key = 0; key < input->count; key++) {
         if (line->keys >> key & 1) {

@@ -5,7 +5,15 @@
 
 #include "events/game.h"
 
-typedef enum LineKind { LINE_KEYS, LINE_SET, LINE_LUA, LINE_NOTE } LineKind;
+typedef enum LineKind {
+    LINE_KEYS,
+    LINE_SET,
+    LINE_LUA,
+    LINE_CONSOLE, /* Lua whose error is only a slip in what was typed. */
+    LINE_CONTROL, /* What `input.pressed_control` gives in the next frame. */
+    LINE_STORED,  /* The player's saves and settings, which a rewind has not taken back. */
+    LINE_NOTE,
+} LineKind;
 
 /* Keys held for some frames, or something that is done between two frames. */
 typedef struct InputLine {

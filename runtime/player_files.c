@@ -37,15 +37,18 @@ static void use_folder(Library *library, const Options *options)
 
 static void replace_object(cJSON **object, Json replacement)
 {
-    if (json_first_member(replacement).node) {
-        cJSON_Delete(*object);
-        *object = cJSON_Duplicate(replacement.node, true);
-    }
+    cJSON_Delete(*object);
+    *object = json_first_member(replacement).node ? cJSON_Duplicate(replacement.node, true)
+                                                  : cJSON_CreateObject();
 }
 
-static bool use_copy(Library *library, char *text, const char *place, Error *error)
+bool player_files_take_copy(Library *library, const char *text, const char *place, Error *error)
 {
-    cJSON *tree = json_parse((Bytes){text, strlen(text)}, place, error);
+    if (library->save_folder || library->replaying) {
+        return true;
+    }
+    library->consulted++;
+    cJSON *tree = json_parse((Bytes){(char *)text, strlen(text)}, place, error);
     Json copy = json_root(tree, place, error);
     replace_object(&store_of(library)->in_memory, json_get(copy, "saves"));
     replace_object(&store_of(library)->settings, json_get(copy, "settings"));
@@ -65,7 +68,7 @@ bool player_files_choose(Library *library, const Options *options, const InputFi
         return true;
     }
     Path place = path_format("%s: stored", options->input);
-    return !input->stored || use_copy(library, input->stored, place.text, error);
+    return !input->stored || player_files_take_copy(library, input->stored, place.text, error);
 }
 
 typedef struct Copying {

@@ -9,5 +9,7 @@ bool player_files_choose(Library *library, const Options *options, const InputFi
                          Error *error);
 /* As they are now, in one line of JSON; NULL if there are none. Release with cJSON_free. */
 char *player_files_copy(Library *library);
+/* Makes such a copy the player's files, unless those are in a folder. */
+bool player_files_take_copy(Library *library, const char *text, const char *place, Error *error);
 
 #endif

@@ -5,6 +5,7 @@
 
 #include "base/system.h"
 #include "events/flow/saves.h"
+#include "events/flow/store.h"
 #include "events/messages/messages.h"
 #include "runtime/player_files.h"
 
@@ -145,6 +146,9 @@ static const InputLine *reach_next_frame(Session *session)
 
 void session_step(Session *session, Keys keys)
 {
+    if (!input_file_is_over(&session->input, session->input_place)) {
+        session->game->input.pressed_control = 0;
+    }
     const InputLine *line = reach_next_frame(session);
     session->library->replaying &= line != NULL;
     const Map *map = session->game->world.map;
@@ -169,6 +173,17 @@ bool session_do(Session *session, LineKind kind, const char *text, Error *error)
     return timeline_do(&session->timeline, kind, text, error);
 }
 
+/* What was saved in the frames that are gone is still there, and the recording must know. */
+static void record_player_files(Session *session)
+{
+    if (!session->recording.stream || !store_of(session->library)->changed) {
+        return;
+    }
+    char *copy = player_files_copy(session->library);
+    input_file_add_text(&session->timeline.played, LINE_STORED, copy ? copy : "{}");
+    cJSON_free(copy);
+}
+
 void session_follow_rewind(Session *session, InputFile input)
 {
     session->drawn = false;
@@ -176,6 +191,7 @@ void session_follow_rewind(Session *session, InputFile input)
     session->input = input;
     session->input_place = (InputPlace){0};
     session->library->replaying = input.count > 0;
+    record_player_files(session);
     recording_start_over(&session->recording);
     recording_follow(&session->recording, &session->timeline.played, &session->game->input);
 }

@@ -5,6 +5,7 @@
 
 #include "base/system.h"
 #include "events/live/evaluate.h"
+#include "runtime/player_files.h"
 
 enum {
     KEPT_FRAMES = 10 * 60 * 60,
@@ -82,17 +83,26 @@ void timeline_free(Timeline *timeline)
     input_file_free(&timeline->played_to_bookmark);
 }
 
+static void play_frame(Timeline *timeline, Keys keys)
+{
+    game_step(timeline->game, keys);
+    Control control = timeline->game->input.read_control;
+    if (control) {
+        input_file_add_text(&timeline->played, LINE_CONTROL, control_name(control));
+    }
+    input_file_add_frame(&timeline->played, keys);
+}
+
 void timeline_step(Timeline *timeline, Keys keys)
 {
     Game *game = timeline->game;
-    input_file_add_frame(&timeline->played, keys);
     if (!timeline->rewinds) {
-        game_step(game, keys);
+        play_frame(timeline, keys);
         return;
     }
     int consulted = game->library->consulted;
     int64_t started = system_now();
-    game_step(game, keys);
+    play_frame(timeline, keys);
     timeline->replay_time += system_now() - started;
     bool slow = timeline->replay_time > MOST_REPLAY_TIME &&
                 timeline->replay_time > REPLAY_TO_COPY_TIME * timeline->copy_time;
@@ -104,10 +114,27 @@ void timeline_step(Timeline *timeline, Keys keys)
 
 static bool carry_out(Game *game, LineKind kind, const char *text, Error *error)
 {
-    if (kind == LINE_LUA) {
+    int error_count = game->library->error_count;
+    Bindings named = {0};
+    switch (kind) {
+    case LINE_SET:
+        return variables_assign(game, text, error);
+    case LINE_LUA:
         evaluate(game, text);
+        return true;
+    case LINE_CONSOLE:
+        evaluate(game, text);
+        game->library->error_count = error_count;
+        return true;
+    case LINE_CONTROL:
+        bindings_add(&named, text, error);
+        game->input.pressed_control = named.controls[0];
+        return !error->failed;
+    case LINE_STORED:
+        return player_files_take_copy(game->library, text, "stored", error);
+    default:
+        return true;
     }
-    return kind != LINE_SET || variables_assign(game, text, error);
 }
 
 bool timeline_do(Timeline *timeline, LineKind kind, const char *text, Error *error)
@@ -116,7 +143,10 @@ bool timeline_do(Timeline *timeline, LineKind kind, const char *text, Error *err
     if (!carry_out(timeline->game, kind, text, error)) {
         return false;
     }
-    input_file_add_text(&timeline->played, kind, text);
+    /* The frame itself notes a control, if it reads it. */
+    if (kind != LINE_CONTROL) {
+        input_file_add_text(&timeline->played, kind, text);
+    }
     if (consulted != timeline->game->library->consulted) {
         timeline_note_change(timeline);
     }

@@ -135,9 +135,10 @@ static int command_keys(lua_State *lua)
 
 static int command_pressed_control(lua_State *lua)
 {
-    Control control = game_of(lua)->input.pressed_control;
-    game_of(lua)->library->consulted += control != 0;
-    lua_pushstring(lua, control && control_name(control)[0] ? control_name(control) : NULL);
+    Input *input = &game_of(lua)->input;
+    const char *name = input->pressed_control ? control_name(input->pressed_control) : "";
+    input->read_control = name[0] ? input->pressed_control : 0;
+    lua_pushstring(lua, name[0] ? name : NULL);
     return 1;
 }
 

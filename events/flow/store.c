@@ -88,6 +88,7 @@ bool store_write(Library *library, const char *name, const char *backup, const c
     if (library->replaying) {
         return true;
     }
+    store_of(library)->changed = true;
     if (!library->save_folder) {
         write_in_memory(library, name, backup, text);
         return true;
@@ -104,6 +105,7 @@ void store_delete(Library *library, const char *name)
     if (library->replaying) {
         return;
     }
+    store_of(library)->changed = true;
     if (library->save_folder) {
         remove(full_path(library, name).text);
     } else {

@@ -7,6 +7,7 @@ typedef struct SaveStore {
     cJSON *in_memory; /* Each file's text, by its name. */
     cJSON *settings;
     bool settings_persist;
+    bool changed;     /* Since the program started. */
     bool in_trial;    /* A scratch game is finding out whether a save loads. */
     char *own_folder; /* What `save_folder` borrows, if the command line gave none. */
 } SaveStore;

@@ -16,7 +16,7 @@ static void run(Workbench *bench, const char *line)
     } else if (bench->debugger.stop && names_peek(bench->game, bench->scope, line, &shown)) {
         workbench_print(bench, shown.text);
     } else {
-        workbench_change(bench, LINE_LUA, line);
+        workbench_change(bench, LINE_CONSOLE, line);
     }
     bench->in_console = false;
 }

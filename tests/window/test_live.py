@@ -243,6 +243,35 @@ class Rewind(LiveTest):
         self.wait_for_exit()
         self.assertEqual(self.trace(record.read_text(), "x,y")[-1], (self.value("x"), self.value("y")))
 
+    def test_the_recording_holds_a_rewound_save_a_typo_and_a_remapped_key(self):
+        self.write("scripts/keys.lua", """common("keys", { trigger = "parallel", run = function()
+            if input.pressed("action") then V[1001] = V[1001] + 1 save_game(1) end
+            if input.pressed("cancel") then load_game(1) end
+            if input.pressed_control() == "J" then V[1003] = 5 end
+          end })""")
+        record = self.folder / "record.txt"
+        self.start("--record", record, trace="1001,1002,1003")
+        self.press("F6")
+        self.wait_frames(20)
+        self.press("z")
+        self.wait_for_value("1001", 1)
+        self.press("F7")
+        self.wait_for_value("1001", 0)
+        self.press("x")
+        self.wait_for_value("1001", 1)
+        self.press("F2")
+        self.wait_frames(3)
+        self.type("V.glod=1")
+        self.press("Return")
+        self.wait_for_error("glod")
+        self.press("F2")
+        self.wait_frames(3)
+        self.press("j")
+        self.wait_for_value("1003", 5)
+        self.game.terminate()
+        self.wait_for_exit()
+        self.assertEqual(self.trace(record.read_text(), "1001,1002,1003")[-1], tuple(self.frames()[-1].values()))
+
     def test_the_last_seconds_replay_with_the_new_files(self):
         self.start(trace="x,hero_speed,1002")
         walked = self.walk("Right", "x") - 4000
