@@ -21,6 +21,24 @@ static bool has_words(const char *text)
     return false;
 }
 
+/* A translation may use a value that its source does not, if some table has that key. */
+static void check_placeholders(Checker *checker, const char *file, const char *source,
+                               const char *translation)
+{
+    Error unread = {0};
+    for (Code code; codes_next(&translation, &code, &unread);) {
+        if (code.kind == CODE_VALUE && !strstr(source, path_format("{%s}", code.name).text) &&
+            code.name[strspn(code.name, "0123456789")] &&
+            !bank_find(&checker->game->variables, code.name) &&
+            !checker_has(checker, TALLY_MEMBER, code.name) && !checker->names_hidden) {
+            checker_report(checker, SEVERITY_ERROR, checker->place.text,
+                           "%s: the translation of this text has {%s}, which is neither one of its "
+                           "values nor a variable",
+                           file, code.name);
+        }
+    }
+}
+
 static void check_text(Checker *checker, const char *text)
 {
     Error error = {0};
@@ -31,8 +49,10 @@ static void check_text(Checker *checker, const char *text)
     const char *const *languages = locales_languages(checker->library);
     for (int id = DEFAULT_LANGUAGE + 1; languages[id] && has_words(text); id++) {
         Path file = path_format("locales/%s.json", languages[id]);
-        if (!locales_find(checker->library, id, text) &&
-            !checker_has(checker, TALLY_BROKEN, file.text)) {
+        const char *translation = locales_find(checker->library, id, text);
+        if (translation) {
+            check_placeholders(checker, file.text, text, translation);
+        } else if (!checker_has(checker, TALLY_BROKEN, file.text)) {
             checker_report(checker, SEVERITY_WARNING, checker->place.text,
                            "%s has no translation of \"%s\"", file.text,
                            luaL_gsub(checker->scratch, text, "\n", "\\n"));

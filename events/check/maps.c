@@ -6,6 +6,7 @@
 #include "events/flow/sounds.h"
 #include "events/map_events/event_scripts.h"
 #include "events/transfer.h"
+#include "maps/tile_object.h"
 #include "maps/zone.h"
 
 static const char *script_name(const MapEvent *event)
@@ -26,6 +27,17 @@ static bool may_be_opened(Game *game, const Map *map, Point position)
     return false;
 }
 
+static bool has_tile_object(const Map *map, Point tile)
+{
+    for (int layer = 0; layer < map->layer_count; layer++) {
+        if (map->layers[layer].cells &&
+            tile_kind(map_tile(map, map_layer_row(map, layer, tile.y)[tile.x]))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void check_footing(Checker *checker, const char *place, const Map *map, Point position)
 {
     Point tile = {floor_div(position.x, map->cell.x * SUBPIXELS),
@@ -35,8 +47,9 @@ static void check_footing(Checker *checker, const char *place, const Map *map, P
     if (terrain < TERRAIN_WALL || may_be_opened(checker->game, map, position)) {
         return;
     }
-    bool may_change =
-        checker_has(checker, TALLY_RESHAPED, map->name) || checker_has(checker, TALLY_RESHAPED, "");
+    bool may_change = (on_map && has_tile_object(map, tile)) ||
+                      checker_has(checker, TALLY_RESHAPED, map->name) ||
+                      checker_has(checker, TALLY_RESHAPED, "");
     checker_report(checker, may_change ? SEVERITY_WARNING : SEVERITY_ERROR, place,
                    "tile %d, %d of the map %s is a wall (terrain %d)", tile.x, tile.y, map->name,
                    terrain);

@@ -28,7 +28,8 @@ static int push_field(lua_State *lua, const char *name)
 
 void check_common_exists(Checker *checker, const char *place, const char *name)
 {
-    if (commons_find(checker->game, name) || checker_has(checker, TALLY_COMMON, name)) {
+    if (commons_find(checker->game, name) || checker_has(checker, TALLY_COMMON, name) ||
+        checker_has(checker, TALLY_TESTED, path_format("commons.%s", name).text)) {
         return;
     }
     const Commons *commons = checker->game->commons;

@@ -8,7 +8,7 @@
 #include "pictures/text/utf8.h"
 
 /* Pushes a value as text: the table's, or else the variable's of that name or number. */
-static const char *push_value(lua_State *lua, int values, const char *name)
+static const char *push_value(lua_State *lua, int values, const char *name, bool translated)
 {
     if (field_push(lua, values, name)) {
         if (lua_type(lua, -1) == LUA_TNUMBER) {
@@ -23,7 +23,10 @@ static const char *push_value(lua_State *lua, int values, const char *name)
         id = bank_find(variables, name);
     }
     if (id < 1 || id > LIMIT_ID) {
-        luaL_error(lua, "{%s} is neither one of the text's values nor a variable", name);
+        Path place = path_format("locales/%s.json: in this text's translation, ",
+                                 text_language(game_of(lua)));
+        luaL_error(lua, "%s{%s} is neither one of the text's values nor a variable",
+                   translated ? place.text : "", name);
     }
     return lua_pushfstring(lua, "%d", (int)bank_get(variables, (int)id));
 }
@@ -48,6 +51,7 @@ static void emit(Expansion *expansion, CodeKind kind, uint32_t value)
 int expand_text(lua_State *lua, const char *source, int values, CodeSink *sink, void *context)
 {
     const char *text = text_translated(game_of(lua), source);
+    bool translated = text != source;
     task_charge(lua, (int64_t)strlen(text));
     Expansion expansion = {lua, sink, context, 0};
     Error error = {0};
@@ -56,7 +60,7 @@ int expand_text(lua_State *lua, const char *source, int values, CodeSink *sink, 
             emit(&expansion, code.kind, code.value);
             continue;
         }
-        for (const char *value = push_value(lua, values, code.name); *value;) {
+        for (const char *value = push_value(lua, values, code.name, translated); *value;) {
             emit(&expansion, CODE_CHARACTER, utf8_next(&value));
         }
         lua_pop(lua, 1);

@@ -23,6 +23,11 @@ Skin text_skin(const Game *game)
                   game->text->skin.tiled};
 }
 
+const char *text_language(const Game *game)
+{
+    return locales_languages(game->library)[game->text->language];
+}
+
 const char *text_translated(const Game *game, const char *source)
 {
     const char *translation = locales_find(game->library, game->text->language, source);
@@ -139,8 +144,7 @@ static int command_text_size(lua_State *lua)
 
 static int command_language_get(lua_State *lua)
 {
-    const Game *game = game_of(lua);
-    lua_pushstring(lua, locales_languages(game->library)[game->text->language]);
+    lua_pushstring(lua, text_language(game_of(lua)));
     return 1;
 }
 

@@ -10,6 +10,7 @@ Skin text_skin(const Game *game);
 /* Warns of each character that the font lacks, once. For commands, since drawing may not. */
 void text_warn_of_missing(lua_State *lua, const char *text);
 
+const char *text_language(const Game *game);
 /* In the current language; `source` itself if it has no translation. */
 const char *text_translated(const Game *game, const char *source);
 

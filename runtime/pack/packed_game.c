@@ -1,12 +1,14 @@
 #include "runtime/pack/packed_game.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/arith.h"
 #include "base/memory.h"
 #include "base/system.h"
+#include "events/check/check.h"
 #include "runtime/pack/zip_writer.h"
 
 static const char mark[] = "This is a game packed by rmrun.";
@@ -70,6 +72,31 @@ static bool put_project(FILE *stream, const Files *files, Error *error)
     return !error->failed;
 }
 
+static void report_error(void *context, Severity severity, const char *text)
+{
+    if (severity == SEVERITY_ERROR) {
+        report_on_terminal(context, severity, text);
+    }
+}
+
+/* The game may need a file that was left out, and only the packed one can show that. */
+static bool put_in_place_if_sound(const char *path, Bytes game, Error *error)
+{
+    char draft[PATH_MAX];
+    snprintf(draft, sizeof draft, "%s.unchecked", path);
+    if (!system_replace_file(draft, NULL, game.data, game.size, error)) {
+        return false;
+    }
+    bool sound = check_project(draft, (Reporter){report_error, NULL}).faults == 0;
+    remove(draft);
+    return sound ? system_replace_file(path, NULL, game.data, game.size, error)
+                 : fail(error,
+                        "%s: not packed, because the game needs what a packed game leaves out: "
+                        "tests/, "
+                        "screenshots/, editor/, and names that start with a dot or end with ~",
+                        path);
+}
+
 bool packed_game_write(const char *path, const Files *files, Error *error)
 {
     if (system_file_stamp(path) && !packed_game_is_at(path)) {
@@ -84,8 +111,7 @@ bool packed_game_write(const char *path, const Files *files, Error *error)
     if (ferror(stream) || fclose(stream) != 0) {
         memory_exhausted();
     }
-    made = made && system_replace_file(path, NULL, game.data, game.size, error) &&
-           system_make_executable(path, error);
+    made = made && put_in_place_if_sound(path, game, error) && system_make_executable(path, error);
     free(game.data);
     return made;
 }

@@ -70,6 +70,17 @@ class Sound(CheckTest):
         self.write_body("V.ore = score.best S.late = key('dash') greet() hero:hop() picture.wobble() call('setup')")
         self.assert_reports(status=0)
 
+    def test_a_common_event_that_is_asked_for_may_be_missing(self):
+        self.write_body('if commons.extra then call("extra") end')
+        self.assert_reports(status=0)
+
+    def test_a_way_onto_a_tile_object_is_only_a_warning(self):
+        rock = {"tile": 1, "terrain": 20, "object": "rock", "used": "."}
+        self.write("maps/room.json", {"rows": [ROOM[0], "#R" + ROOM[1][2:], *ROOM[2:]], "legend": {"R": rock}})
+        self.write_body('transfer("room", 1, 1)')
+        self.write("scripts/rock.lua", 'tile_object("rock", {})')
+        self.assert_reports(("scripts/a.lua:2: warning:", "is a wall"), status=0)
+
     def test_a_wall_that_page_2_can_open_is_a_destination(self):
         self.write("maps/room.json", {"rows": ROOM, "events": [{"name": "gap", "x": 0, "y": 1}]})
         self.write("events/room.lua", 'event("gap", { function() transfer("room", 0, 1) end, function() end })')
@@ -77,6 +88,13 @@ class Sound(CheckTest):
 
 
 class Faults(CheckTest):
+    def test_a_placeholder_that_only_the_translation_has(self):
+        self.write("locales/fr.json", {"Hi {who}": "Salut {qui}", "Bye {who}": "{title} {who}, {gold} {7}"})
+        self.write_body('message("Hi {who}", { values = { who = value } })',
+                        'message("Bye {who}", { values = { who = value, title = "M." } })')
+        self.assert_reports(("scripts/a.lua:2: locales/fr.json:", "{qui}"))
+        self.assertIn("locales/fr.json", self.play("lua language.set('fr') call('unrun', 0, 1)\n1", status=1).stderr)
+
     def test_machines_languages_slots_and_what_routes_name(self):
         self.write("locales/fr.json", {})
         self.write("scripts/z.lua", 'machine("slime", { states = { idle = {} } })')

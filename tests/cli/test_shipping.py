@@ -19,6 +19,14 @@ class Shipping(ProjectTest):
     def run_game(self, *arguments):
         return subprocess.run([self.game, *arguments], capture_output=True, text=True, env=self.environment)
 
+    def test_a_game_that_needs_a_file_that_is_left_out_is_refused(self):
+        self.rmrun("pack", self.project, self.game)
+        earlier = self.game.read_bytes()
+        self.write("editor/dice.lua", "return 6")
+        self.write("scripts/roll.lua", 'require("editor.dice")')
+        self.assertRegex(self.rmrun("pack", self.project, self.game, status=1).stderr, "(?s)editor.dice.*leaves out")
+        self.assertEqual((self.game.read_bytes(), list(self.folder.glob("My*"))), (earlier, [self.game]))
+
     def test_a_packed_game_needs_nothing_else(self):
         self.rmrun("pack", self.project, self.game)
         shutil.rmtree(self.project)
