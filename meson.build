@@ -3,15 +3,20 @@ project(
   version: '0.1.0',
   license: 'MIT',
   meson_version: '>=0.61',
-  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'],
+  # Before 1.4, meson knows C23 only as c2x.
+  default_options: ['c_std=c2x', 'warning_level=3', 'buildtype=release'],
 )
 
 compiler = meson.get_compiler('c')
+oldest = {'gcc': '16', 'clang': '22'}.get(compiler.get_id(), '')
+if oldest == '' or compiler.version().version_compare('<' + oldest)
+  error('rmrun needs GCC 16 or Clang 22, or newer, and this is @0@ @1@. Name another with CC=.'.format(
+    compiler.get_id(), compiler.version()))
+endif
 add_project_arguments(
-  compiler.get_supported_arguments(
-    '-Wconversion', '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wformat=2', '-Wvla',
-    '-Wundef', '-Wwrite-strings', '-Wno-format-truncation', '-Wno-psabi', '-fno-plt',
-  ),
+  '-Wconversion', '-Wshadow', '-Wmissing-prototypes', '-Wformat=2', '-Wvla', '-Wundef', '-Wwrite-strings',
+  '-Wzero-as-null-pointer-constant', '-Wno-format-truncation', '-Wno-psabi', '-fno-plt',
+  compiler.get_id() == 'clang' ? ['-Wno-enum-float-conversion'] : [],
   '-D_DEFAULT_SOURCE',
   '-DRMRUN_VERSION="@0@"'.format(meson.project_version()),
   get_option('b_sanitize').contains('address') ? ['-DRMRUN_ASAN'] : [],
@@ -29,15 +34,16 @@ endforeach
 
 builtin = static_library(
   'builtin',
+  'base/builtin.c',
   custom_target(
-    output: 'builtin.c',
+    output: 'builtin.zip',
     depfile: 'builtin.d',
     command: [
-      find_program('tools/embed.py'), '@OUTPUT@', '@DEPFILE@', meson.project_source_root(),
+      find_program('tools/zip_builtin.py'), '@OUTPUT@', '@DEPFILE@', meson.project_source_root(),
       'scripts', 'assets', 'api', 'examples',
     ],
   ),
-  c_args: '-Wno-overlength-strings',
+  c_args: '--embed-dir=' + meson.current_build_dir(),
 )
 
 sources = []

@@ -1,6 +1,5 @@
 #include "base/arena.h"
 
-#include <stdbool.h>
 #include <string.h>
 
 #include "base/bounds.h"
@@ -33,7 +32,7 @@ typedef struct FreeBlock {
 } FreeBlock;
 
 struct Arena {
-    _Alignas(GRAIN) size_t top;
+    alignas(GRAIN) size_t top;
     FreeBlock *large; /* By address. */
     FreeBlock *small[CLASS_COUNT];
 };
@@ -70,7 +69,7 @@ static void poison_unused(const Arena *arena)
     ASAN_POISON_MEMORY_REGION((const char *)arena + arena->top, GUARD);
 }
 
-Arena *arena_open(void)
+Arena *arena_open()
 {
     Arena *arena = system_reserve(ARENA_SIZE + GUARD);
     if (!arena) {
@@ -99,16 +98,16 @@ static void *take_large(Arena *arena, size_t size)
             return (char *)block + block->size;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static void *take(Arena *arena, size_t wanted, size_t ceiling)
 {
     if (wanted > ceiling) {
-        return NULL;
+        return nullptr;
     }
     size_t size = rounded(wanted);
-    void *block = size <= LARGE ? arena->small[class_of(size)] : NULL;
+    void *block = size <= LARGE ? arena->small[class_of(size)] : nullptr;
     if (block) {
         arena->small[class_of(size)] = ((FreeBlock *)block)->next;
     } else {
@@ -116,7 +115,7 @@ static void *take(Arena *arena, size_t wanted, size_t ceiling)
     }
     if (!block) {
         if (arena->top + size > ceiling) {
-            return NULL;
+            return nullptr;
         }
         block = (char *)arena + arena->top;
         arena->top += size;
@@ -137,7 +136,7 @@ static void merge_with_next(FreeBlock *block)
 
 static void free_large(Arena *arena, FreeBlock *block)
 {
-    FreeBlock *before = NULL;
+    FreeBlock *before = nullptr;
     FreeBlock **link = &arena->large;
     for (; *link && *link < block; link = &before->next) {
         before = *link;

@@ -7,16 +7,16 @@
 
 typedef struct Arena Arena;
 
-Arena *arena_open(void);
+Arena *arena_open();
 void arena_close(Arena *arena);
 
-/* For the engine's own state, which base/bounds.h keeps within a reserve: zeroed, never NULL. */
+/* For the engine's own state, which base/bounds.h keeps within a reserve: zeroed, never null. */
 void *arena_new(Arena *arena, size_t size);
 /* Returns `items`, moved if need be, with room for at least `needed`; new room is zeroed. */
 void *arena_reserve(Arena *arena, void *items, int *capacity, int needed, size_t size);
-/* For scripts, like realloc: not zeroed, and NULL rather than eat into the reserve. */
+/* For scripts, like realloc: not zeroed, and null rather than eat into the reserve. */
 void *arena_try_resize(Arena *arena, void *block, size_t old_size, size_t new_size);
-/* Accepts NULL. */
+/* Accepts null. */
 void arena_free(Arena *arena, void *block, size_t size);
 
 /* The size of a copy, which follows the most memory ever in use at once. */

@@ -1,14 +1,7 @@
 /* A failure, worded for the author: the file, the place and the cause.
- * Start with `Error error = {0}`. The first failure stays, so a reader may carry on after one. */
+ * Start with `Error error = {}`. The first failure stays, so a reader may carry on after one. */
 #ifndef RMRUN_BASE_ERROR_H
 #define RMRUN_BASE_ERROR_H
-#include <stdbool.h>
-
-#if defined(__GNUC__)
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
-#else
-#define PRINTF_LIKE(format_index)
-#endif
 
 enum { ERROR_TEXT_SIZE = 1024 };
 
@@ -22,6 +15,7 @@ typedef struct Error {
 } Error;
 
 /* Always returns false, for `return fail(...)`. */
-bool fail(Error *error, const char *format, ...) PRINTF_LIKE(2);
+[[gnu::format(printf, 2, 3)]]
+bool fail(Error *error, const char *format, ...);
 
 #endif

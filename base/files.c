@@ -18,11 +18,11 @@ enum { DEEPEST_FOLDER = 16 };
 struct Files {
     Path root; /* In PhysicsFS's one tree, which every open project shares. */
     Path name;
-    char *source; /* What was mounted; NULL for a built-in project. */
+    char *source; /* What was mounted; null for a built-in project. */
     char *folder;
 };
 
-static const char *physfs_cause(void)
+static const char *physfs_cause()
 {
     return PHYSFS_getErrorByCode(PHYSFS_getLastErrorCode());
 }
@@ -32,8 +32,8 @@ static bool start_physfs(Error *error)
     if (PHYSFS_isInit()) {
         return true;
     }
-    if (!PHYSFS_init(NULL) || !PHYSFS_mountMemory(builtin_archive, builtin_archive_size, NULL,
-                                                  "builtin.zip", BUILTIN_MOUNT, 1)) {
+    if (!PHYSFS_init(nullptr) || !PHYSFS_mountMemory(builtin_archive, builtin_archive_size, nullptr,
+                                                     "builtin.zip", BUILTIN_MOUNT, 1)) {
         return fail(error, "cannot open the built-in files: %s", physfs_cause());
     }
     /* A stranger's file should meet as few parsers as can be. The list changes as it is shortened.
@@ -82,7 +82,7 @@ static bool mount(Files *files, const char *location, Error *error)
 Files *files_open(const char *location, Error *error)
 {
     if (!start_physfs(error)) {
-        return NULL;
+        return nullptr;
     }
     Files *files = memory_new(1, sizeof *files);
     if (path_starts_with(location, BUILTIN)) {
@@ -90,7 +90,7 @@ Files *files_open(const char *location, Error *error)
         files->name = path_stem(location);
     } else if (!mount(files, location, error)) {
         files_close(files);
-        return NULL;
+        return nullptr;
     }
     return files;
 }
@@ -165,7 +165,7 @@ static int compare_paths(const void *a, const void *b)
 
 static PathList sorted_list(const Files *files, const char *folder, const char *ending, int depth)
 {
-    PathList list = {0};
+    PathList list = {};
     gather(files, folder, ending, depth, &list);
     if (list.paths) {
         qsort(list.paths, (size_t)list.count, sizeof(char *), compare_paths);
@@ -179,7 +179,7 @@ void files_narrow_to(Files *files, const char *landmark)
         return;
     }
     PathList found = sorted_list(files, "", landmark, 1);
-    const char *slash = found.count == 1 ? strchr(found.paths[0], '/') : NULL;
+    const char *slash = found.count == 1 ? strchr(found.paths[0], '/') : nullptr;
     if (slash) {
         files->root =
             path_format("%s/%.*s", files->root.text, (int)(slash - found.paths[0]), found.paths[0]);
@@ -219,7 +219,7 @@ void path_list_free(PathList *list)
         free(list->paths[i]);
     }
     free(list->paths);
-    *list = (PathList){0};
+    *list = (PathList){};
 }
 
 static bool fail_as_missing(const Files *files, const char *stem, const char *const *endings,
@@ -233,7 +233,7 @@ static bool fail_as_missing(const Files *files, const char *stem, const char *co
     }
     Spelling spelling = {.typed = path.text};
     PathList all = files_list_deep(files, "", "");
-    const char *twin = NULL;
+    const char *twin = nullptr;
     for (int i = 0; i < all.count; i++) {
         spelling_offer(&spelling, all.paths[i]);
         for (const char *const *ending = endings; *ending; ending++) {
@@ -274,15 +274,15 @@ static bool within_limit(long long size, const char *path, Error *error)
 static bool discard(Bytes *bytes)
 {
     free(bytes->data);
-    *bytes = (Bytes){0};
+    *bytes = (Bytes){};
     return false;
 }
 
 bool files_read(const Files *files, const char *path, Bytes *bytes, Error *error)
 {
-    *bytes = (Bytes){0};
+    *bytes = (Bytes){};
     if (!files_exist(files, path)) {
-        return fail_as_missing(files, path, (const char *const[]){"", NULL}, error);
+        return fail_as_missing(files, path, (const char *const[]){"", nullptr}, error);
     }
     PHYSFS_File *file = PHYSFS_openRead(mounted(files, path).text);
     if (!file) {
@@ -322,7 +322,7 @@ bool bytes_to_text(Bytes *bytes, const char *name, Error *error)
 
 bool bytes_read_outside(const char *path, Bytes *bytes, Error *error)
 {
-    *bytes = (Bytes){0};
+    *bytes = (Bytes){};
     FILE *file = fopen(path, "rb");
     if (!file) {
         return fail(error, "%s: %s", path, strerror(errno));

@@ -24,21 +24,21 @@ typedef struct PathList {
 
 /* `location` is a folder, an archive, or a BUILTIN folder. */
 Files *files_open(const char *location, Error *error);
-/* Accepts NULL. */
+/* Accepts null. */
 void files_close(Files *files);
 /* People often zip a folder, not its contents: if `landmark` is in just one folder of an archive,
  * and not at its root, that folder becomes the root. */
 void files_narrow_to(Files *files, const char *landmark);
 /* The folder's or the archive's own name, less any ending. */
 const char *files_name(const Files *files);
-/* The absolute path of the folder; NULL for an archive or a built-in project. */
+/* The absolute path of the folder; null for an archive or a built-in project. */
 const char *files_folder(const Files *files);
 
 bool files_exist(const Files *files, const char *path);
 bool files_read(const Files *files, const char *path, Bytes *bytes, Error *error);
 /* Also drops a byte-order mark, and refuses what is not UTF-8, with the line. */
 bool files_read_text(const Files *files, const char *path, Bytes *bytes, Error *error);
-/* Finds `stem` followed by the first of `endings` (which end with NULL) that exists. */
+/* Finds `stem` followed by the first of `endings` (which end with null) that exists. */
 bool files_find(const Files *files, const char *stem, const char *const *endings, Path *found,
                 Error *error);
 

@@ -1,7 +1,6 @@
 /* Points, rectangles and the four directions. y grows downward. */
 #ifndef RMRUN_BASE_GEOMETRY_H
 #define RMRUN_BASE_GEOMETRY_H
-#include <stdbool.h>
 #include <stdlib.h>
 
 #include "base/arith.h"
@@ -19,7 +18,8 @@ typedef struct Box {
 
 /* Numbered as the variable `direction` is. */
 typedef enum Direction {
-    DIRECTION_DOWN = 1,
+    DIRECTION_NONE,
+    DIRECTION_DOWN,
     DIRECTION_LEFT,
     DIRECTION_RIGHT,
     DIRECTION_UP

@@ -75,7 +75,7 @@ cJSON *json_load(const Files *files, const char *path, Error *error)
 {
     Bytes text;
     if (!files_read_text(files, path, &text, error)) {
-        return NULL;
+        return nullptr;
     }
     cJSON *root = json_parse(text, path, error);
     free(text.data);
@@ -171,26 +171,26 @@ static Json child_of(Json parent, const cJSON *node, const char *key)
 Json json_get(Json object, const char *key)
 {
     bool usable = is_present_object(object);
-    return child_of(object, usable ? cJSON_GetObjectItemCaseSensitive(object.node, key) : NULL,
+    return child_of(object, usable ? cJSON_GetObjectItemCaseSensitive(object.node, key) : nullptr,
                     key);
 }
 
 Json json_first(Json list)
 {
     bool usable = list.node && expect(list, cJSON_IsArray(list.node), "a list");
-    return child_of(list, usable ? list.node->child : NULL, NULL);
+    return child_of(list, usable ? list.node->child : nullptr, nullptr);
 }
 
 Json json_first_member(Json object)
 {
-    const cJSON *first = is_present_object(object) ? object.node->child : NULL;
-    return child_of(object, first, first ? first->string : NULL);
+    const cJSON *first = is_present_object(object) ? object.node->child : nullptr;
+    return child_of(object, first, first ? first->string : nullptr);
 }
 
 Json json_next(Json item)
 {
-    item.node = item.node ? item.node->next : NULL;
-    item.key = item.node ? item.node->string : NULL;
+    item.node = item.node ? item.node->next : nullptr;
+    item.key = item.node ? item.node->string : nullptr;
     return item;
 }
 

@@ -1,7 +1,7 @@
 /* Typed access to JSON, with errors that give the file and the key's path.
  *
  * A failed read records its error and returns a harmless value, so a reader takes field after
- * field and looks at `error->failed` once. An absent value is a Json whose `node` is NULL: the
+ * field and looks at `error->failed` once. An absent value is a Json whose `node` is null: the
  * `_or` readers give their fallback for it, and the others fail. */
 #ifndef RMRUN_BASE_JSON_H
 #define RMRUN_BASE_JSON_H
@@ -42,13 +42,14 @@ bool json_bool_or(Json value, bool fallback);
 /* Borrowed from the tree. */
 const char *json_text(Json value);
 const char *json_text_or(Json value, const char *fallback);
-/* The value's place in `names`, which ends with NULL. */
+/* The value's place in `names`, which ends with null. */
 int json_choice_or(Json value, int fallback, const char *const *names);
 
-/* Fails on each repeated key, and on each key in neither list. Lists end with NULL; `more` may be
- * NULL. An absent object passes. */
+/* Fails on each repeated key, and on each key in neither list. Lists end with null; `more` may be
+ * null. An absent object passes. */
 void json_check_keys(Json object, const char *const *known, const char *const *more);
 /* Records "file: path.to[3].value: ..." and returns false. */
-bool json_fail(Json value, const char *format, ...) PRINTF_LIKE(2);
+[[gnu::format(printf, 2, 3)]]
+bool json_fail(Json value, const char *format, ...);
 
 #endif

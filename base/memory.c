@@ -10,7 +10,7 @@ typedef struct PoolBlock {
     max_align_t data[];
 } PoolBlock;
 
-void memory_exhausted(void)
+void memory_exhausted()
 {
     fputs("rmrun: out of memory\n", stderr);
     _Exit(EXIT_FAILURE);

@@ -4,7 +4,7 @@
 #define RMRUN_BASE_MEMORY_H
 #include <stddef.h>
 
-_Noreturn void memory_exhausted(void);
+[[noreturn]] void memory_exhausted();
 
 /* Zeroed. Release with free(). */
 void *memory_new(size_t count, size_t size);
@@ -12,7 +12,7 @@ char *memory_copy_text(const char *text);
 /* Returns `items`, moved if need be, with room for at least `needed` of them. */
 void *memory_reserve(void *items, int *capacity, int needed, size_t size);
 
-/* Blocks that die together, such as the parts of one map. Start with `Pool pool = {0}`. */
+/* Blocks that die together, such as the parts of one map. Start with `Pool pool = {}`. */
 typedef struct Pool {
     struct PoolBlock *newest;
 } Pool;

@@ -9,7 +9,8 @@ typedef struct Path {
 } Path;
 
 /* A result too long for a Path is cut, and then names no file. */
-Path path_format(const char *format, ...) PRINTF_LIKE(1);
+[[gnu::format(printf, 1, 2)]]
+Path path_format(const char *format, ...);
 /* Resolves `relative`, as written in the file `from`, to a path without "." or "..".
  * Fails if it leaves the project. */
 bool path_resolve(Path *path, const char *from, const char *relative, Error *error);

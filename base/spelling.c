@@ -16,7 +16,7 @@ static int differ(char a, char b)
 /* Insertions, deletions, replacements and swaps of neighbours; letter case is free. */
 static int edit_distance(const char *a, int a_length, const char *b, int b_length)
 {
-    int cost[LONGEST_NAME + 1][LONGEST_NAME + 1] = {{0}};
+    int cost[LONGEST_NAME + 1][LONGEST_NAME + 1] = {};
     for (int i = 0; i <= a_length; i++) {
         for (int j = 0; j <= b_length; j++) {
             int best = i + j;

@@ -10,9 +10,9 @@ typedef struct Spelling {
 } Spelling;
 
 void spelling_offer(Spelling *spelling, const char *known);
-/* `known` ends with NULL. */
+/* `known` ends with null. */
 Spelling spelling_among(const char *typed, const char *const *known);
-/* The place of `name` in `known`, which ends with NULL, or -1. */
+/* The place of `name` in `known`, which ends with null, or -1. */
 int spelling_find(const char *name, const char *const *known);
 
 #endif

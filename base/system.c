@@ -15,13 +15,13 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { NANOSECONDS = 1000000000 };
+enum { NANOSECONDS = 1'000'000'000 };
 
 void *system_reserve(size_t size)
 {
-    void *block = mmap(NULL, size, PROT_READ | PROT_WRITE,
+    void *block = mmap(nullptr, size, PROT_READ | PROT_WRITE,
                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    return block == MAP_FAILED ? NULL : block;
+    return block == MAP_FAILED ? nullptr : block;
 }
 
 void system_release(void *block, size_t size)
@@ -34,12 +34,12 @@ static int64_t in_nanoseconds(struct timespec time)
     return (int64_t)time.tv_sec * NANOSECONDS + time.tv_nsec;
 }
 
-void system_trim_heap(void)
+void system_trim_heap()
 {
     malloc_trim(0);
 }
 
-int64_t system_now(void)
+int64_t system_now()
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
@@ -48,18 +48,18 @@ int64_t system_now(void)
 
 void system_sleep(int64_t nanoseconds)
 {
-    nanosleep(&(struct timespec){nanoseconds / NANOSECONDS, nanoseconds % NANOSECONDS}, NULL);
+    nanosleep(&(struct timespec){nanoseconds / NANOSECONDS, nanoseconds % NANOSECONDS}, nullptr);
 }
 
 /* Not getrusage, whose figure starts from that of the parent process. */
-size_t system_peak_memory(void)
+size_t system_peak_memory()
 {
     static const char label[] = "VmHWM:";
     size_t kibibytes = 0;
     FILE *status = fopen("/proc/self/status", "r");
     for (char line[128]; status && fgets(line, sizeof line, status);) {
         if (strncmp(line, label, strlen(label)) == 0) {
-            kibibytes = strtoul(line + strlen(label), NULL, 10);
+            kibibytes = strtoul(line + strlen(label), nullptr, 10);
         }
     }
     if (status) {
@@ -70,10 +70,10 @@ size_t system_peak_memory(void)
 
 char *system_absolute_path(const char *path)
 {
-    return realpath(path, NULL);
+    return realpath(path, nullptr);
 }
 
-char *system_own_path(void)
+char *system_own_path()
 {
     return system_absolute_path("/proc/self/exe");
 }
@@ -87,8 +87,8 @@ bool system_is_folder(const char *path)
 void system_list_folder(const char *path, void (*visit)(void *context, const char *name),
                         void *context)
 {
-    struct dirent **entries = NULL;
-    int count = scandir(path, &entries, NULL, alphasort);
+    struct dirent **entries = nullptr;
+    int count = scandir(path, &entries, nullptr, alphasort);
     for (int i = 0; i < count; i++) {
         visit(context, entries[i]->d_name);
         free(entries[i]);
@@ -185,7 +185,7 @@ bool system_replace_file(const char *path, const char *backup, const void *data,
     if (exists && !S_ISREG(old.st_mode)) {
         return fail(error, "%s: cannot write: not an ordinary file", path);
     }
-    if (!write_to_disk(draft, exists ? &old : NULL, data, size) ||
+    if (!write_to_disk(draft, exists ? &old : nullptr, data, size) ||
         (exists && backup && !keep_as(path, backup)) || rename(draft, path) != 0) {
         fail(error, "%s: cannot write: %s", path, strerror(errno));
         unlink(draft);

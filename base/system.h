@@ -8,21 +8,21 @@
 
 #include "base/error.h"
 
-/* Zeroed address space that takes memory only once touched. NULL when there is none. */
+/* Zeroed address space that takes memory only once touched. Null when there is none. */
 void *system_reserve(size_t size);
 void system_release(void *block, size_t size);
 /* Gives the pages that `free` is holding on to back to the system. */
-void system_trim_heap(void);
+void system_trim_heap();
 
 /* Nanoseconds on a clock that never goes back. Never for the simulation. */
-int64_t system_now(void);
+int64_t system_now();
 void system_sleep(int64_t nanoseconds);
-size_t system_peak_memory(void);
+size_t system_peak_memory();
 
-/* The caller frees the result. NULL, with errno set, if the path leads nowhere. */
+/* The caller frees the result. Null, with errno set, if the path leads nowhere. */
 char *system_absolute_path(const char *path);
-/* The running program's own file. The caller frees the result, which may be NULL. */
-char *system_own_path(void);
+/* The running program's own file. The caller frees the result, which may be null. */
+char *system_own_path();
 bool system_is_folder(const char *path);
 bool system_is_empty_folder(const char *path);
 /* Calls `visit` with each name in the folder, in order. One that cannot be read has none. */
@@ -35,7 +35,7 @@ uint64_t system_file_stamp(const char *path);
 bool system_make_folders(const char *path, Error *error);
 bool system_make_executable(const char *path, Error *error);
 /* Writes beside `path`, flushes to disk, then renames: whatever happens, `path` is whole, and
- * either old or new. Unless `backup` is NULL, the old file lives on under that name. */
+ * either old or new. Unless `backup` is null, the old file lives on under that name. */
 bool system_replace_file(const char *path, const char *backup, const void *data, size_t size,
                          Error *error);
 

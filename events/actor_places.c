@@ -122,21 +122,21 @@ static int command_correct_hero(lua_State *lua)
 void actor_places_open(lua_State *lua)
 {
     static const ActorField fields[] = {
-        {"id", push_id, NULL},
-        {"exists", push_exists, NULL},
-        {"properties", actors_push_properties, NULL},
+        {"id", push_id, nullptr},
+        {"exists", push_exists, nullptr},
+        {"properties", actors_push_properties, nullptr},
         {"x", push_x, set_x},
         {"y", push_y, set_y},
-        {"tile_x", push_tile_x, NULL},
-        {"tile_y", push_tile_y, NULL},
+        {"tile_x", push_tile_x, nullptr},
+        {"tile_y", push_tile_y, nullptr},
         {"direction", push_direction, set_direction},
         {"solid", push_solid, set_solid},
         {"through", push_through, set_through},
-        {NULL, NULL, NULL},
+        {nullptr, nullptr, nullptr},
     };
-    static const luaL_Reg methods[] = {{"correct", method_correct}, {NULL, NULL}};
-    static const luaL_Reg commands[] = {{"correct_hero", command_correct_hero}, {NULL, NULL}};
+    static const luaL_Reg methods[] = {{"correct", method_correct}, {nullptr, nullptr}};
+    static const luaL_Reg commands[] = {{"correct_hero", command_correct_hero}, {nullptr, nullptr}};
     actors_add_fields(lua, fields);
     args_register(lua, "Actor", methods);
-    args_register(lua, NULL, commands);
+    args_register(lua, nullptr, commands);
 }

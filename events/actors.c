@@ -37,7 +37,7 @@ static void push_new_handle(lua_State *lua, Actor *actor)
 
 void actors_push(lua_State *lua, Actor *actor)
 {
-    Event *event = actor ? event_of(actor) : NULL;
+    Event *event = actor ? event_of(actor) : nullptr;
     if (!actor) {
         lua_pushnil(lua);
     } else if (!event) {
@@ -81,7 +81,7 @@ void actors_drop_handle(lua_State *lua, Event *event)
         return;
     }
     lua_rawgeti(lua, LUA_REGISTRYINDEX, event->handle);
-    *(Actor **)lua_touserdata(lua, -1) = NULL;
+    *(Actor **)lua_touserdata(lua, -1) = nullptr;
     actors_push_properties(lua, &event->actor);
     lua_pop(lua, 1);
     state_push(lua, &event->actor);
@@ -146,7 +146,7 @@ void actors_turn(Game *game, Actor *actor, Direction direction)
     if (actor->id == HERO_ID) {
         bank_set(game, &game->variables, VAR_DIRECTION, (int32_t)direction);
     } else {
-        event_of(actor)->turned_from = 0;
+        event_of(actor)->turned_from = DIRECTION_NONE;
     }
 }
 
@@ -181,7 +181,7 @@ Point actors_check_place(lua_State *lua, int *index)
 
 Direction actors_check_direction(lua_State *lua, int index)
 {
-    static const char *const names[] = {"down", "left", "right", "up", NULL};
+    static const char *const names[] = {"down", "left", "right", "up", nullptr};
     if (lua_type(lua, index) == LUA_TNUMBER) {
         return (Direction)value_int(lua, index, "direction", DIRECTION_DOWN, DIRECTION_UP);
     }
@@ -191,7 +191,7 @@ Direction actors_check_direction(lua_State *lua, int index)
 int actors_check_picture(lua_State *lua, int index)
 {
     Game *game = game_of(lua);
-    Error error = {0};
+    Error error = {};
     int id = images_load_picture(game->library->images, value_text(lua, index, "picture"),
                                  KEY_INDEX_ZERO, &error);
     if (!id) {
@@ -303,11 +303,10 @@ static int write_field(lua_State *lua)
     return 0;
 }
 
-static void open_actors(Game *game, Error *error)
+static void open_actors(Game *game, Error *)
 {
-    (void)error;
     static const luaL_Reg accessors[] = {
-        {"__index", read_field}, {"__newindex", write_field}, {NULL, NULL}};
+        {"__index", read_field}, {"__newindex", write_field}, {nullptr, nullptr}};
     lua_State *lua = game->lua;
     actor_places_open(lua);
     luaL_newmetatable(lua, HANDLE);

@@ -8,22 +8,22 @@
 typedef struct ActorField {
     const char *name;
     void (*push)(lua_State *lua, Actor *actor);
-    /* The new value is at `index`. NULL if the field is read-only. */
+    /* The new value is at `index`. Null if the field is read-only. */
     void (*set)(lua_State *lua, Actor *actor, int index);
 } ActorField;
 
-/* `fields` is static, and ends with a NULL name. Methods go in the global table `Actor`. */
+/* `fields` is static, and ends with a null name. Methods go in the global table `Actor`. */
 void actors_add_fields(lua_State *lua, const ActorField *fields);
 
-/* The hero, an event, or nil for NULL. */
+/* The hero, an event, or nil for null. */
 void actors_push(lua_State *lua, Actor *actor);
 /* Tells the handle, if the event has one, that the event is gone. */
 void actors_drop_handle(lua_State *lua, Event *event);
 /* Raises unless the value is a handle whose actor is still there. */
 Actor *actors_check(lua_State *lua, int index);
-/* The same, but NULL if the actor is gone. */
+/* The same, but null if the actor is gone. */
 Actor *actors_peek(lua_State *lua, int index);
-/* NULL if it is not on the map. */
+/* Null if it is not on the map. */
 Actor *actors_by_id(Game *game, int id);
 
 /* Raises unless each key of the table at `index` is a field that can be set, and its picture loads.

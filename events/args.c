@@ -24,7 +24,7 @@ int args_raise(lua_State *lua, const Error *error)
     return luaL_error(lua, "%s", error->text);
 }
 
-/* `what` is NULL for an argument, which Lua itself can name. */
+/* `what` is null for an argument, which Lua itself can name. */
 static int refuse(lua_State *lua, int index, const char *what, const char *reason)
 {
     return what ? luaL_error(lua, "%s: %s", what, reason) : luaL_argerror(lua, index, reason);
@@ -55,7 +55,7 @@ static double value_number(lua_State *lua, int index, const char *what, double l
 int value_int(lua_State *lua, int index, const char *what, int low, int high)
 {
     lua_Integer value =
-        lua_isinteger(lua, index) ? lua_tointegerx(lua, index, NULL) : LUA_MAXINTEGER;
+        lua_isinteger(lua, index) ? lua_tointegerx(lua, index, nullptr) : LUA_MAXINTEGER;
     return value >= low && value <= high ? (int)value
                                          : (int)value_number(lua, index, what, low, high);
 }
@@ -103,7 +103,7 @@ int value_choice(lua_State *lua, int index, const char *what, const char *const 
 
 int args_int(lua_State *lua, int index, int low, int high)
 {
-    return value_int(lua, index, NULL, low, high);
+    return value_int(lua, index, nullptr, low, high);
 }
 
 int args_int_or(lua_State *lua, int index, int fallback, int low, int high)
@@ -113,22 +113,22 @@ int args_int_or(lua_State *lua, int index, int fallback, int low, int high)
 
 double args_number(lua_State *lua, int index, double low, double high)
 {
-    return value_number(lua, index, NULL, low, high);
+    return value_number(lua, index, nullptr, low, high);
 }
 
 bool args_bool(lua_State *lua, int index)
 {
-    return value_bool(lua, index, NULL);
+    return value_bool(lua, index, nullptr);
 }
 
 const char *args_text(lua_State *lua, int index)
 {
-    return value_text(lua, index, NULL);
+    return value_text(lua, index, nullptr);
 }
 
 int args_choice(lua_State *lua, int index, const char *const *names)
 {
-    return value_choice(lua, index, NULL, names);
+    return value_choice(lua, index, nullptr, names);
 }
 
 void fields_check(lua_State *lua, int table, const char *const *known)
@@ -139,7 +139,7 @@ void fields_check(lua_State *lua, int table, const char *const *known)
     table = lua_absindex(lua, table);
     check_type(lua, table, "options", LUA_TTABLE);
     /* Of several faults the same one is named each time, whatever order the keys come in. */
-    const char *unknown = NULL;
+    const char *unknown = nullptr;
     for (lua_pushnil(lua); lua_next(lua, table); lua_pop(lua, 1)) {
         const char *key = lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "(no name)";
         if (spelling_find(key, known) < 0 && (!unknown || strcmp(key, unknown) < 0)) {

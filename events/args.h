@@ -7,7 +7,7 @@
 #include "base/error.h"
 
 /* Makes each function a field of the global table `name`, which is made if need be, or a global
- * if `name` is NULL. */
+ * if `name` is null. */
 void args_register(lua_State *lua, const char *name, const luaL_Reg *functions);
 /* Raises the error's text at the script's line. */
 int args_raise(lua_State *lua, const Error *error);
@@ -19,7 +19,7 @@ double args_number(lua_State *lua, int index, double low, double high);
 bool args_bool(lua_State *lua, int index);
 /* Holds no NUL. Lasts while the value stays on the stack. */
 const char *args_text(lua_State *lua, int index);
-/* The value's place in `names`, which ends with NULL. */
+/* The value's place in `names`, which ends with null. */
 int args_choice(lua_State *lua, int index, const char *const *names);
 
 /* The same checks of the value at `index`, where it is not an argument; `what` names it. */

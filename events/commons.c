@@ -8,7 +8,7 @@
 #define BY_NAME "rmrun.commons"
 #define FUNCTIONS "rmrun.common_functions"
 
-enum { MAX_COMMONS = 100000, COST_OF_A_HINT = 20 };
+enum { MAX_COMMONS = 100'000, COST_OF_A_HINT = 20 };
 
 static bool is_defined(const Common *common)
 {
@@ -36,7 +36,7 @@ static Common *lookup(lua_State *lua, const char *name)
 Common *commons_find(Game *game, const char *name)
 {
     Common *common = lookup(game->lua, name);
-    return is_defined(common) ? common : NULL;
+    return is_defined(common) ? common : nullptr;
 }
 
 static Common *add_common(lua_State *lua, const char *name)
@@ -177,7 +177,7 @@ Common *commons_next_autorun(const Game *game)
             return commons->triggered[i];
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 /* While its condition is off it is frozen, and later goes on from where it was. */
@@ -243,13 +243,12 @@ static void list_triggered(Game *game)
     }
 }
 
-static void open_commons(Game *game, Error *error)
+static void open_commons(Game *game, Error *)
 {
-    (void)error;
     static const luaL_Reg commands[] = {{"common", command_common},
                                         {"call", command_call},
                                         {"call_stock", command_call_stock},
-                                        {NULL, NULL}};
+                                        {nullptr, nullptr}};
     game->commons = arena_new(game->arena, sizeof(Commons));
     luaL_getsubtable(game->lua, LUA_REGISTRYINDEX, FUNCTIONS);
     lua_setglobal(game->lua, "commons");

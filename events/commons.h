@@ -23,9 +23,9 @@ typedef struct Commons {
     int triggered_count, triggered_capacity;
 } Commons;
 
-/* NULL if no script defines it. */
+/* Null if no script defines it. */
 Common *commons_find(Game *game, const char *name);
-/* The first autorun event whose condition holds, or NULL. */
+/* The first autorun event whose condition holds, or null. */
 Common *commons_next_autorun(const Game *game);
 /* Begins `task` on the event; push any arguments on the result. */
 lua_State *common_begin(Game *game, const Common *common, Task *task);

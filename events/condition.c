@@ -13,7 +13,7 @@ static void add_test(lua_State *lua, Condition *condition, Test test)
     condition->tests_state |= !test.bank;
 }
 
-/* A test that what the value on top names is on: in `bank`, or in the state if that is NULL. */
+/* A test that what the value on top names is on: in `bank`, or in the state if that is null. */
 static Test read_subject(lua_State *lua, Bank *bank)
 {
     if (bank) {
@@ -90,7 +90,7 @@ void condition_read(lua_State *lua, int index, Condition *condition)
 {
     static const char *const keys[] = {"switch",   "not_switch", "state",   "not_state",
                                        "variable", "equals",     "differs", "at_least",
-                                       "at_most",  "above",      "below",   NULL};
+                                       "at_most",  "above",      "below",   nullptr};
     Game *game = game_of(lua);
     index = lua_absindex(lua, index);
     if (!lua_istable(lua, index)) {
@@ -98,18 +98,18 @@ void condition_read(lua_State *lua, int index, Condition *condition)
                    luaL_typename(lua, index));
     }
     fields_check(lua, index, keys);
-    *condition = (Condition){0};
+    *condition = (Condition){};
     read_flags(lua, index, "switch", &game->switches, false, condition);
     read_flags(lua, index, "not_switch", &game->switches, true, condition);
-    read_flags(lua, index, "not_state", NULL, true, condition);
+    read_flags(lua, index, "not_state", nullptr, true, condition);
     bool has_variable = field_push(lua, index, "variable");
     lua_pop(lua, has_variable);
     if (has_variable && !read_comparisons(lua, index, "variable", &game->variables, condition)) {
         luaL_error(lua,
                    "when: a variable needs equals, differs, at_least, at_most, above or below");
     }
-    if (has_variable || !read_comparisons(lua, index, "state", NULL, condition)) {
-        read_flags(lua, index, "state", NULL, false, condition);
+    if (has_variable || !read_comparisons(lua, index, "state", nullptr, condition)) {
+        read_flags(lua, index, "state", nullptr, false, condition);
     }
 }
 

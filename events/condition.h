@@ -7,7 +7,7 @@ enum { MAX_TESTS = 12 };
 
 /* Holds when the value is from `low` to `high`, or when it is not if `negated`. */
 typedef struct Test {
-    Bank *bank; /* NULL if it tests the event's state. */
+    Bank *bank; /* Null if it tests the event's state. */
     int id;
     int32_t low, high;
     bool negated;
@@ -24,7 +24,7 @@ typedef struct Condition {
 
 /* Reads the table at `index`; raises if it is wrong. */
 void condition_read(lua_State *lua, int index, Condition *condition);
-/* Whether its switches and variables are right. NULL holds. */
+/* Whether its switches and variables are right. Null holds. */
 bool condition_holds(const Condition *condition);
 /* Whether the rest is true of the table of state at `index`, which may be nil. */
 bool condition_holds_of_state(const Condition *condition, lua_State *lua, int index);

@@ -29,7 +29,7 @@ const Feature *const features[] = {
     &transfer_feature,
     &saves_feature,
     &flow_feature,
-    NULL,
+    nullptr,
 };
 
 void features_load_on_map(Game *game, Json saved, bool (*takes_part)(const Feature *feature))

@@ -1,5 +1,5 @@
 /* A feature is one subject of the game (zones, messages, pictures...): its state, its Lua commands,
- * and its share of a frame and of a save. Any hook may be NULL.
+ * and its share of a frame and of a save. Any hook may be null.
  *
  * Every hook that is given a changeable Game runs under Lua's protection, and may use `game->lua`.
  */
@@ -55,7 +55,7 @@ extern const Feature variables_feature, commons_feature, input_feature, actors_f
     text_feature, messages_feature, timers_feature, screen_feature, pictures_feature, audio_feature,
     saves_feature, flow_feature, foreground_feature;
 
-/* In the order of a frame; ends with NULL. */
+/* In the order of a frame; ends with null. */
 extern const Feature *const features[];
 
 #define CALL_FEATURES(hook, ...)                                          \

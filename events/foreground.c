@@ -65,7 +65,7 @@ static void drop_first(Game *game)
 
 static void queue_autorun(Game *game)
 {
-    Common *common = map_events_queue_autorun(game) ? NULL : commons_next_autorun(game);
+    Common *common = map_events_queue_autorun(game) ? nullptr : commons_next_autorun(game);
     if (common) {
         Job *job = add_job(game);
         job->autorun = common;
@@ -76,7 +76,7 @@ static void queue_autorun(Game *game)
 static Job *next_job(Game *game)
 {
     if ((game->busy & BUSY_TRANSFER) || game->restart) {
-        return NULL;
+        return nullptr;
     }
     if (!game->foreground->first) {
         queue_autorun(game);
@@ -105,7 +105,7 @@ static void forget_event(Game *game, Event *event)
         if (job->event != event) {
             continue;
         }
-        job->event = NULL;
+        job->event = nullptr;
         /* One that has begun carries on; one still in the queue belonged to the event. */
         if (job->task.thread && !job->task.running && lua_status(job->task.thread) != LUA_YIELD) {
             task_stop(game, &job->task);
@@ -119,7 +119,8 @@ static int command_foreground(lua_State *lua)
     luaL_argcheck(lua, lua_gettop(lua) < LUA_MINSTACK, LUA_MINSTACK, "too many arguments");
     Game *game = game_of(lua);
     if (!game->foreground->closed) {
-        lua_xmove(lua, foreground_queue(game, game->tasks.current->origin, NULL), lua_gettop(lua));
+        lua_xmove(lua, foreground_queue(game, game->tasks.current->origin, nullptr),
+                  lua_gettop(lua));
     }
     return 0;
 }
@@ -130,13 +131,12 @@ static int command_busy(lua_State *lua)
     return 1;
 }
 
-static void open_foreground(Game *game, Error *error)
+static void open_foreground(Game *game, Error *)
 {
-    (void)error;
     static const luaL_Reg commands[] = {
-        {"foreground", command_foreground}, {"busy", command_busy}, {NULL, NULL}};
+        {"foreground", command_foreground}, {"busy", command_busy}, {nullptr, nullptr}};
     game->foreground = arena_new(game->arena, sizeof(Foreground));
-    args_register(game->lua, NULL, commands);
+    args_register(game->lua, nullptr, commands);
 }
 
 static void reset_foreground(Game *game)

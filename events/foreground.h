@@ -6,7 +6,7 @@
 
 typedef struct Job {
     Task task;
-    Event *event;           /* NULL if it has none, or no longer. */
+    Event *event;           /* Null if it has none, or no longer. */
     struct Common *autorun; /* Set if it runs that common event. */
     struct Job *next;
 } Job;
@@ -17,7 +17,7 @@ typedef struct Foreground {
     bool closed;  /* During a reload, when the command `foreground` does nothing. */
 } Foreground;
 
-/* Queues a script: push its function and arguments on the result. `event` may be NULL. */
+/* Queues a script: push its function and arguments on the result. `event` may be null. */
 lua_State *foreground_queue(Game *game, Origin origin, Event *event);
 /* Queues a task that has begun and is waiting. The caller's copy is then no longer used. */
 void foreground_adopt(Game *game, const Task *task);

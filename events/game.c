@@ -50,7 +50,7 @@ bool game_protect(Game *game, void (*action)(Game *game, void *context), void *c
 const char *game_intern(Game *game, const char *text)
 {
     lua_State *lua = game->lua;
-    luaL_checkstack(lua, 3, NULL);
+    luaL_checkstack(lua, 3, nullptr);
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, "rmrun.interned");
     if (lua_getfield(lua, -1, text) == LUA_TNIL) {
         lua_pop(lua, 1);
@@ -82,7 +82,7 @@ Game *game_open(Library *library, uint64_t seed, Error *error)
     world_enter(&game->world, &no_map);
     if (!game_protect(game, open_features, error) || (error->failed && !error->listener)) {
         game_close(game);
-        return NULL;
+        return nullptr;
     }
     return game;
 }
@@ -134,7 +134,7 @@ static void start(Game *game, void *context)
     }
     game_change_map(game, transfer_destination(game)->map);
     if (saved.node) {
-        features_load_on_map(game, saved, NULL);
+        features_load_on_map(game, saved, nullptr);
     }
     commons_start_main_loop(game);
     transfer_settle(game);
@@ -151,8 +151,8 @@ bool game_start(Game *game, Json saved)
 static bool start_from_text(Game *game, char *text)
 {
     static const char name[] = "the save";
-    Error error = {0};
-    cJSON *saved = text[0] ? json_parse((Bytes){text, strlen(text)}, name, &error) : NULL;
+    Error error = {};
+    cJSON *saved = text[0] ? json_parse((Bytes){text, strlen(text)}, name, &error) : nullptr;
     bool started = game_start(game, json_root(saved, name, &error));
     cJSON_Delete(saved);
     if (error.failed) {
@@ -181,9 +181,8 @@ void game_restart(Game *game, const char *saved)
     game->restart = memcpy(arena_new(game->arena, size), saved, size);
 }
 
-static void step(Game *game, void *context)
+static void step(Game *game, void *)
 {
-    (void)context;
     if (game->tasks.pauser) {
         task_continue(game, game->tasks.pauser);
     } else {
@@ -197,11 +196,11 @@ void game_step(Game *game, Keys keys)
 {
     game->frame++;
     input_update(&game->input, keys);
-    game_protect(game, step, NULL);
+    game_protect(game, step, nullptr);
     game->input.pressed_control = 0;
     char *saved = game->restart;
     if (saved) {
-        game->restart = NULL;
+        game->restart = nullptr;
         start_from_text(game, saved);
         drop_restart(game, saved);
     }

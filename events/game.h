@@ -71,9 +71,9 @@ static inline Game *game_of(lua_State *lua)
     return *(Game **)lua_getextraspace(lua);
 }
 
-/* Borrows `library`. Runs no script yet. NULL on failure. */
+/* Borrows `library`. Runs no script yet. Null on failure. */
 Game *game_open(Library *library, uint64_t seed, Error *error);
-/* Accepts NULL. */
+/* Accepts null. */
 void game_close(Game *game);
 
 /* Starts a new game, or the one in `saved` (which may be absent), and runs the main loop up to its

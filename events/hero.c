@@ -77,9 +77,8 @@ void hero_note_correction(Game *game, Point from, Point to)
         adjacent_side(to.y - after.y * world->cell.y, world->hero.half.y, world->cell.y));
 }
 
-static void open_hero(Game *game, Error *error)
+static void open_hero(Game *game, Error *)
 {
-    (void)error;
     static const int followed[] = {VAR_X, VAR_Y, VAR_Z, VAR_DIRECTION, VAR_HERO_SIZE};
     for (int i = 0; i < COUNT_OF(followed); i++) {
         game->variables.slots[followed[i]].watchers |= WATCHER_HERO;
@@ -91,7 +90,7 @@ static void reset_hero(Game *game)
     const Project *project = &game->library->project;
     game->world.hero.solid = true;
     game->world.hero.through = false;
-    game->world.hero.look = (Look){0};
+    game->world.hero.look = (Look){};
     set(game, VAR_HERO_SPEED, project->hero_speed);
     set(game, VAR_HERO_SIZE, project->hero_size);
     set(game, VAR_DIRECTION, DIRECTION_DOWN);

@@ -72,13 +72,13 @@ static int command_read_for_hero(lua_State *lua)
 
 static void open_input(Game *game, Error *error)
 {
-    static const luaL_Reg globals[] = {{"key", command_key}, {NULL, NULL}};
+    static const luaL_Reg globals[] = {{"key", command_key}, {nullptr, nullptr}};
     static const luaL_Reg commands[] = {{"pressed", command_pressed},
                                         {"repeated", command_repeated},
                                         {"frames_held", command_frames_held},
                                         {"read_for_hero", command_read_for_hero},
-                                        {NULL, NULL}};
-    args_register(game->lua, NULL, globals);
+                                        {nullptr, nullptr}};
+    args_register(game->lua, nullptr, globals);
     args_register(game->lua, "input", commands);
     bindings_open(game, error);
 }
@@ -86,7 +86,7 @@ static void open_input(Game *game, Error *error)
 /* project.json may have been saved while the game runs. */
 static void follow_project(Game *game)
 {
-    Error error = {0};
+    Error error = {};
     bindings_read_project(game, &error);
     if (error.failed) {
         library_report(game->library, SEVERITY_ERROR, "%s", error.text);

@@ -16,7 +16,7 @@ typedef struct Input {
     Keys pressed; /* Held now, and not in the frame before. */
     int pressed_at[MAX_KEYS];
     int frame;
-    const char *names[MAX_KEYS + 1]; /* Ends with NULL. */
+    const char *names[MAX_KEYS + 1]; /* Ends with null. */
     int count;
     Bindings bindings[MAX_KEYS]; /* Those in force, which the host follows. */
     Bindings defaults[MAX_KEYS];

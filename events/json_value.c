@@ -44,7 +44,7 @@ bool json_value_is_text(lua_State *lua, int index)
 {
     size_t size = 0;
     const char *text =
-        lua_type(lua, index) == LUA_TSTRING ? lua_tolstring(lua, index, &size) : NULL;
+        lua_type(lua, index) == LUA_TSTRING ? lua_tolstring(lua, index, &size) : nullptr;
     size_t ascii = 0;
     while (ascii < size && (signed char)text[ascii] > 0) {
         ascii++;

@@ -5,7 +5,7 @@
 
 #include "base/json.h"
 
-/* Pushes a copy. Whole numbers become integers; null and NULL become nil. */
+/* Pushes a copy. Whole numbers become integers; null and null become nil. */
 void json_value_push(lua_State *lua, const cJSON *value);
 /* Whether the value is a string that JSON can hold: UTF-8, with no NUL. */
 bool json_value_is_text(lua_State *lua, int index);

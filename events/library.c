@@ -19,7 +19,7 @@ Library *library_open(const char *location, Error *error)
     if (!library->files ||
         (!project_read(&library->project, library->files, error) && !error->listener)) {
         library_close(library);
-        return NULL;
+        return nullptr;
     }
     library->images = images_open(library->files);
     return library;
@@ -64,8 +64,8 @@ Map *library_read_map(Library *library, const char *name, Error *error)
     Path path;
     MapSource source =
         library_map_source(library->files, library->images, library->project.tile_size);
-    Map *map =
-        map_find(library->files, name, &path, error) ? map_read(&source, path.text, error) : NULL;
+    Map *map = map_find(library->files, name, &path, error) ? map_read(&source, path.text, error)
+                                                            : nullptr;
     /* Its parse tree was several times its size, and the arena cannot reuse that memory. */
     system_trim_heap();
     return map;
@@ -106,8 +106,7 @@ void library_report(Library *library, Severity severity, const char *format, ...
     library->reporter.report(library->reporter.context, severity, text);
 }
 
-void report_on_terminal(void *context, Severity severity, const char *text)
+void report_on_terminal(void *, Severity severity, const char *text)
 {
-    (void)context;
     fprintf(severity == SEVERITY_PRINT ? stdout : stderr, "%s\n", text);
 }

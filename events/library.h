@@ -27,7 +27,7 @@ typedef struct Library {
      * A frame that does so cannot be replayed from its keys alone. */
     int consulted;
     bool replaying;          /* These frames were played before: no save, no sound. */
-    const char *save_folder; /* Borrowed. NULL keeps saves in memory. */
+    const char *save_folder; /* Borrowed. Null keeps saves in memory. */
     /* Each of these belongs to one feature, which releases it. */
     struct Fonts *fonts;
     struct Locales *locales;
@@ -36,11 +36,11 @@ typedef struct Library {
     struct Debugger *debugger;
 } Library;
 
-/* `location` is as for files_open. NULL on failure. */
+/* `location` is as for files_open. Null on failure. */
 Library *library_open(const char *location, Error *error);
-/* Accepts NULL. */
+/* Accepts null. */
 void library_close(Library *library);
-/* Reads the map the first time that it is asked for. NULL on failure. */
+/* Reads the map the first time that it is asked for. Null on failure. */
 const Map *library_map(Library *library, const char *name, Error *error);
 /* Reads the map afresh, and leaves it to the caller. */
 Map *library_read_map(Library *library, const char *name, Error *error);
@@ -49,7 +49,8 @@ void library_keep_map(Library *library, Map *map);
 /* Lets map readers load their images into `images`. */
 MapSource library_map_source(const Files *files, Images *images, int tile_size);
 
-void library_report(Library *library, Severity severity, const char *format, ...) PRINTF_LIKE(3);
+[[gnu::format(printf, 3, 4)]]
+void library_report(Library *library, Severity severity, const char *format, ...);
 void report_on_terminal(void *context, Severity severity, const char *text);
 
 #endif

@@ -11,7 +11,7 @@ const Page missing_page = {.run = LUA_NOREF,
 
 static Look read_look(lua_State *lua, int index)
 {
-    Look look = {0};
+    Look look = {};
     if (field_push(lua, index, "picture")) {
         look.image = actors_check_picture(lua, -1);
         lua_pop(lua, 1);
@@ -41,7 +41,7 @@ static Gait read_gait(lua_State *lua, int index)
 
 static void read_fields(lua_State *lua, int index, Page *page)
 {
-    static const char *const triggers[] = {"action", "touch", "parallel", "autorun", NULL};
+    static const char *const triggers[] = {"action", "touch", "parallel", "autorun", nullptr};
     fields_check(lua, index, page_field_names);
     int top = lua_gettop(lua);
     page->trigger = (Trigger)field_choice(lua, index, "trigger", TRIGGER_ACTION, triggers);
@@ -53,14 +53,14 @@ static void read_fields(lua_State *lua, int index, Page *page)
     if (field_push(lua, index, "direction")) {
         page->direction = actors_check_direction(lua, -1);
     }
-    Condition when = {0};
+    Condition when = {};
     if (field_push(lua, index, "when")) {
         condition_read(lua, -1, &when);
     }
     page->through = field_bool(lua, index, "through", false);
     page->counter = field_bool(lua, index, "counter", false);
-    const char *machine = field_text(lua, index, "machine", NULL);
-    page->machine = machine ? game_intern(game_of(lua), machine) : NULL;
+    const char *machine = field_text(lua, index, "machine", nullptr);
+    page->machine = machine ? game_intern(game_of(lua), machine) : nullptr;
     page->gait = read_gait(lua, index);
     page->range = field_int(lua, index, "range", 0, 0, LIMIT_MAP_SIDE);
     bool moves = field_push(lua, index, "move") && route_push_move(lua, -1);

@@ -12,7 +12,7 @@ typedef struct Page {
     int run;    /* A function in the registry, or LUA_NOREF. */
     int fields; /* The page's own table in the registry, or LUA_NOREF. */
     Trigger trigger;
-    Condition *when; /* NULL if it has none. */
+    Condition *when; /* Null if it has none. */
     Solidity solidity;
     int size;            /* Half its box's side in subpixels, or -1 for the event's tiles. */
     Direction direction; /* 0 leaves it as it is. */
@@ -23,7 +23,7 @@ typedef struct Page {
     Gait gait;
     int range; /* Tiles from its start that it may wander; 0 for any. */
     RouteRef move;
-    const char *machine; /* Interned; NULL if it has none. */
+    const char *machine; /* Interned; null if it has none. */
     int sharers;         /* Further events that have it as their own page 1. */
 } Page;
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum {
-    MAX_BUDGET = 10000000,
+    MAX_BUDGET = 10'000'000,
     MIN_SCREEN_SIDE = 64,
     MAX_SCREEN_SIDE = 2048,
     MAX_ID_LENGTH = 64,
@@ -12,8 +12,8 @@ enum {
 
 static void read_start(Project *project, Json start)
 {
-    static const char *const keys[] = {"map", "x", "y", NULL};
-    json_check_keys(start, keys, NULL);
+    static const char *const keys[] = {"map", "x", "y", nullptr};
+    json_check_keys(start, keys, nullptr);
     if (!start.node) {
         json_fail(
             start,
@@ -29,8 +29,8 @@ static void read_start(Project *project, Json start)
 
 static void read_hero(Project *project, Json hero)
 {
-    static const char *const keys[] = {"speed", "size", "picture", "rows", "character", NULL};
-    json_check_keys(hero, keys, NULL);
+    static const char *const keys[] = {"speed", "size", "picture", "rows", "character", nullptr};
+    json_check_keys(hero, keys, nullptr);
     project->hero_speed = json_int_or(json_get(hero, "speed"), 150, 0, LIMIT_SIZE);
     project->hero_size = json_int_or(json_get(hero, "size"), 450, 0, LIMIT_SIZE);
     project->hero_picture = json_text_or(json_get(hero, "picture"), "hero");
@@ -40,8 +40,8 @@ static void read_hero(Project *project, Json hero)
 
 static void read_screen(Project *project, Json screen)
 {
-    static const char *const keys[] = {"width", "height", NULL};
-    json_check_keys(screen, keys, NULL);
+    static const char *const keys[] = {"width", "height", nullptr};
+    json_check_keys(screen, keys, nullptr);
     project->screen.x =
         json_int_or(json_get(screen, "width"), 320, MIN_SCREEN_SIDE, MAX_SCREEN_SIDE);
     project->screen.y =
@@ -67,15 +67,15 @@ bool project_read(Project *project, const Files *files, Error *error)
     static const char *const keys[] = {
         "$schema",  "id",     "title",       "icon",         "start",    "hero",
         "budget",   "screen", "tile_size",   "variables",    "switches", "keys",
-        "language", "font",   "window_skin", "title_screen", "camera",   NULL};
+        "language", "font",   "window_skin", "title_screen", "camera",   nullptr};
     *project = (Project){.tree = json_load(files, PROJECT_FILE, error)};
     /* A file that cannot be read leaves every setting at its default. */
-    Error unheard = {0};
+    Error unheard = {};
     Json root = json_root(project->tree, PROJECT_FILE, project->tree ? error : &unheard);
-    json_check_keys(root, keys, NULL);
+    json_check_keys(root, keys, nullptr);
     project->id = read_id(json_get(root, "id"), files_name(files));
     project->title = json_text_or(json_get(root, "title"), project->id);
-    project->budget = json_int_or(json_get(root, "budget"), 100000, 100, MAX_BUDGET);
+    project->budget = json_int_or(json_get(root, "budget"), 100'000, 100, MAX_BUDGET);
     project->tile_size = json_int_or(json_get(root, "tile_size"), 16, 1, LIMIT_TILE_SIDE);
     read_start(project, json_get(root, "start"));
     read_hero(project, json_get(root, "hero"));
@@ -86,7 +86,7 @@ bool project_read(Project *project, const Files *files, Error *error)
 void project_free(Project *project)
 {
     cJSON_Delete(project->tree);
-    project->tree = NULL;
+    project->tree = nullptr;
 }
 
 Json project_setting(const Project *project, const char *key, Error *error)

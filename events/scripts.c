@@ -50,10 +50,8 @@ bool scripts_caller_is_stock(lua_State *lua)
 }
 
 /* A file runs once, whether it is listed or required, and is remembered by its path. */
-static int remember_module(lua_State *lua, int status, lua_KContext context)
+static int remember_module(lua_State *lua, int, lua_KContext)
 {
-    (void)status;
-    (void)context;
     if (lua_isnil(lua, -1)) {
         lua_pushboolean(lua, true);
     }
@@ -73,11 +71,11 @@ static int run_file(lua_State *lua)
     if (!lua_isnil(lua, -1)) {
         return 1;
     }
-    Error error = {0};
+    Error error = {};
     if (!scripts_compile(lua, path, &error)) {
         return args_raise(lua, &error);
     }
-    lua_pushlightuserdata(lua, NULL);
+    lua_pushlightuserdata(lua, nullptr);
     lua_setfield(lua, 2, path);
     lua_callk(lua, 0, 1, 0, remember_module);
     return remember_module(lua, LUA_OK, 0);
@@ -120,7 +118,7 @@ static bool run_folder(Game *game, const char *folder, bool per_map)
     PathList list = files_list(game->library->files, folder, ".lua");
     bool succeeded = true;
     for (int i = 0; i < list.count; i++) {
-        const char *map = per_map ? game_intern(game, path_stem(list.paths[i]).text) : NULL;
+        const char *map = per_map ? game_intern(game, path_stem(list.paths[i]).text) : nullptr;
         set_loading(lua, map ? map : "");
         lua_pushcfunction(lua, run_file);
         lua_pushstring(lua, list.paths[i]);
@@ -143,7 +141,7 @@ bool scripts_load(Game *game)
     if (succeeded && game->load_more) {
         succeeded = game->load_more(game, game->load_more_context);
     }
-    set_loading(lua, NULL);
+    set_loading(lua, nullptr);
     CALL_FEATURES(scripts_loaded, game);
     return succeeded;
 }
@@ -160,9 +158,9 @@ void scripts_forget_globals(Game *game)
 
 void scripts_open(Game *game)
 {
-    static const luaL_Reg commands[] = {{"require", command_require}, {NULL, NULL}};
+    static const luaL_Reg commands[] = {{"require", command_require}, {nullptr, nullptr}};
     lua_State *lua = game->lua;
-    args_register(lua, NULL, commands);
+    args_register(lua, nullptr, commands);
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, PRISTINE);
     lua_pushglobaltable(lua);
     fields_copy(lua, -1, -2);

@@ -51,9 +51,8 @@ static bool should_pause(const Game *game, const Task *task)
 
 /* Lua does not tell how much of a slice is left, so slices start small and grow: `used` is then
  * close at little cost, and the last one ends exactly on the budget. */
-static void count_instructions(lua_State *lua, lua_Debug *event)
+static void count_instructions(lua_State *lua, lua_Debug *)
 {
-    (void)event;
     Game *game = game_of(lua);
     Task *task = game->tasks.current;
     task->used += task->slice;
@@ -119,8 +118,8 @@ lua_State *task_begin(Game *game, Task *task, Origin origin)
     } else {
         /* Running out of memory here would raise on the main thread, past the running script. */
         Task *current = tasks->current;
-        tasks->current = NULL;
-        luaL_checkstack(game->lua, 2, NULL);
+        tasks->current = nullptr;
+        luaL_checkstack(game->lua, 2, nullptr);
         task->thread = lua_newthread(game->lua);
         task->thread_ref = luaL_ref(game->lua, LUA_REGISTRYINDEX);
         tasks->current = current;
@@ -145,9 +144,9 @@ static void end(Game *game, Task *task, bool reusable)
     } else {
         luaL_unref(game->lua, LUA_REGISTRYINDEX, task->thread_ref);
     }
-    task->thread = NULL;
+    task->thread = nullptr;
     if (tasks->pauser == task) {
-        tasks->pauser = NULL;
+        tasks->pauser = nullptr;
     }
 }
 
@@ -224,7 +223,7 @@ bool task_call(lua_State *lua, Origin origin, int arguments, int results)
         luaL_error(lua, "scripts that run at once, such as page 2, are nested past the limit of %d",
                    MAX_NESTING);
     }
-    luaL_checkstack(lua, results, NULL);
+    luaL_checkstack(lua, results, nullptr);
     Task task = {.pacing = PACING_AT_ONCE};
     lua_State *thread = task_begin(game, &task, origin);
     lua_xmove(lua, thread, arguments + 1);

@@ -5,15 +5,14 @@
 #ifndef RMRUN_EVENTS_TASK_H
 #define RMRUN_EVENTS_TASK_H
 #include <lua.h>
-#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct Game Game;
 
 /* Instructions past the budget that a script may use where it cannot pause. */
-enum { HARD_LIMIT = 20000000 };
+enum { HARD_LIMIT = 20'000'000 };
 
-/* Whose script this is, for messages. The texts last as long as the game, and any may be NULL. */
+/* Whose script this is, for messages. The texts last as long as the game, and any may be null. */
 typedef struct Origin {
     const char *map;
     const char *kind; /* "event", "common event", "zone"... */
@@ -29,7 +28,7 @@ typedef enum Pacing {
 } Pacing;
 
 typedef struct Task {
-    lua_State *thread; /* NULL unless it has begun and not ended. */
+    lua_State *thread; /* Null unless it has begun and not ended. */
     int thread_ref;
     int sleep;     /* Frames to skip before it goes on. */
     int delay;     /* Its owner may set this: the next task_begin starts with that much sleep. */
@@ -54,7 +53,7 @@ typedef struct Task {
 } Task;
 
 typedef struct Tasks {
-    Task *current; /* NULL outside scripts. */
+    Task *current; /* Null outside scripts. */
     Task *pauser;  /* While there is one, nothing else runs. */
     int budget;
     int nesting;
@@ -63,7 +62,7 @@ typedef struct Tasks {
     struct SpareThread {
         lua_State *thread;
         int ref;
-    } * spares;
+    } *spares;
     int spare_count, spare_capacity;
 } Tasks;
 

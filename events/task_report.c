@@ -53,12 +53,13 @@ static void report(Game *game, const Task *task, Severity severity, const char *
                    who.text[0] ? " (" : "", who.text, who.text[0] ? ")" : "");
 }
 
-/* What follows a leading "file.lua:12: ", or NULL. */
+/* What follows a leading "file.lua:12: ", or null. */
 static const char *after_place(const char *message)
 {
     const char *ending = strstr(message, ".lua:");
     const char *colon = strstr(message, ": ");
-    return ending && colon && ending < colon && ending + strlen(".lua") < colon ? colon + 2 : NULL;
+    return ending && colon && ending < colon && ending + strlen(".lua") < colon ? colon + 2
+                                                                                : nullptr;
 }
 
 void task_report_error(Game *game, const Task *task, int status)

@@ -18,10 +18,8 @@ int task_wait(lua_State *lua, int frames, lua_KContext context, lua_KFunction th
     return lua_yieldk(lua, 0, context, then);
 }
 
-static int finish_nested(lua_State *lua, int status, lua_KContext context)
+static int finish_nested(lua_State *lua, int, lua_KContext)
 {
-    (void)status;
-    (void)context;
     game_of(lua)->tasks.current->call_depth--;
     return lua_gettop(lua);
 }
@@ -39,22 +37,20 @@ int task_call_nested(lua_State *lua)
 
 static int command_wait(lua_State *lua)
 {
-    return task_wait(lua, args_int_or(lua, 1, 1, 0, INT32_MAX), 0, NULL);
+    return task_wait(lua, args_int_or(lua, 1, 1, 0, INT32_MAX), 0, nullptr);
 }
 
-static int end_pause(lua_State *lua, int status, lua_KContext context)
+static int end_pause(lua_State *lua, int status, lua_KContext)
 {
-    (void)context;
     Tasks *tasks = &game_of(lua)->tasks;
     if (--tasks->current->pause_depth == 0) {
-        tasks->pauser = NULL;
+        tasks->pauser = nullptr;
     }
     return status == LUA_OK || status == LUA_YIELD ? lua_gettop(lua) : lua_error(lua);
 }
 
-static int begin_pause(lua_State *lua, int status, lua_KContext context)
+static int begin_pause(lua_State *lua, int, lua_KContext context)
 {
-    (void)status;
     Tasks *tasks = &game_of(lua)->tasks;
     if (tasks->pauser && tasks->pauser != tasks->current) {
         return task_wait(lua, 1, context, begin_pause);
@@ -75,7 +71,7 @@ static int command_pause(lua_State *lua)
 void tasks_open(Game *game)
 {
     static const luaL_Reg commands[] = {
-        {"wait", command_wait}, {"pause", command_pause}, {NULL, NULL}};
-    args_register(game->lua, NULL, commands);
+        {"wait", command_wait}, {"pause", command_pause}, {nullptr, nullptr}};
+    args_register(game->lua, nullptr, commands);
     game->tasks.budget = game->library->project.budget;
 }

@@ -9,7 +9,7 @@
 typedef enum Stage { STAGE_NONE, STAGE_LEAVING, STAGE_ARRIVING } Stage;
 
 typedef struct Transfer {
-    Destination requested; /* Its map is NULL while there is no request. */
+    Destination requested; /* Its map is null while there is no request. */
     Destination destination;
     bool unclaimed; /* `init_position` has yet to put the hero there. */
     Stage stage;
@@ -72,14 +72,14 @@ static bool find_start(Library *library, Destination *destination, Error *error)
 bool transfer_aim_at_start(Game *game, Error *error)
 {
     const Project *project = &game->library->project;
-    Error cause = {0};
+    Error cause = {};
     game->transfer->unclaimed = true;
     if (find_start(game->library, &game->transfer->destination, &cause)) {
         return true;
     }
     /* A fault inside the map's file names that file itself. */
     Path path;
-    Error missing = {0};
+    Error missing = {};
     bool in_file = map_find(game->library->files, project->start_map, &path, &missing) &&
                    path_starts_with(cause.text, path.text);
     return in_file ? fail(error, "%s", cause.text)
@@ -137,7 +137,7 @@ static void arrive(Game *game)
 {
     Transfer *transfer = game->transfer;
     transfer->destination = transfer->requested;
-    transfer->requested.map = NULL;
+    transfer->requested.map = nullptr;
     transfer->unclaimed = true;
     bool entered = transfer->destination.map != game->world.map;
     if (entered) {
@@ -169,9 +169,8 @@ static void tick_transfer(Game *game)
     }
 }
 
-static int wait_for_arrival(lua_State *lua, int status, lua_KContext context)
+static int wait_for_arrival(lua_State *lua, int, lua_KContext context)
 {
-    (void)status;
     return game_of(lua)->transfer->requested.map ? task_wait(lua, 1, context, wait_for_arrival) : 0;
 }
 
@@ -180,9 +179,9 @@ static int command_transfer(lua_State *lua)
     Game *game = game_of(lua);
     const char *name = args_text(lua, 1);
     Point tile = {args_int(lua, 2, INT32_MIN, INT32_MAX), args_int(lua, 3, INT32_MIN, INT32_MAX)};
-    Direction direction = lua_isnoneornil(lua, 4) ? 0 : actors_check_direction(lua, 4);
+    Direction direction = lua_isnoneornil(lua, 4) ? DIRECTION_NONE : actors_check_direction(lua, 4);
     Destination destination;
-    Error error = {0};
+    Error error = {};
     if (!transfer_find(game->library, name, tile, &destination, &error)) {
         return args_raise(lua, &error);
     }
@@ -208,20 +207,19 @@ static int command_take_destination(lua_State *lua)
     return 3;
 }
 
-static void open_transfer(Game *game, Error *error)
+static void open_transfer(Game *game, Error *)
 {
-    (void)error;
     static const luaL_Reg commands[] = {{"transfer", command_transfer},
                                         {"take_destination", command_take_destination},
-                                        {NULL, NULL}};
+                                        {nullptr, nullptr}};
     game->transfer = arena_new(game->arena, sizeof(Transfer));
-    args_register(game->lua, NULL, commands);
+    args_register(game->lua, nullptr, commands);
 }
 
 static void reset_transfer(Game *game)
 {
     task_stop(game, &game->transfer->task);
-    *game->transfer = (Transfer){0};
+    *game->transfer = (Transfer){};
 }
 
 const Feature transfer_feature = {

@@ -33,7 +33,8 @@ static int check_unusual_id(lua_State *lua, int index, const Bank *bank)
 static inline int check_id(lua_State *lua, int index, const Bank *bank)
 {
     const void *address = lua_topointer(lua, index);
-    lua_Integer id = address ? bank_find_address(bank, address) : lua_tointegerx(lua, index, NULL);
+    lua_Integer id =
+        address ? bank_find_address(bank, address) : lua_tointegerx(lua, index, nullptr);
     return id >= 1 && id <= LIMIT_ID ? (int)id : check_unusual_id(lua, index, bank);
 }
 
@@ -55,7 +56,7 @@ static int32_t check_unusual_value(lua_State *lua, int index)
     if (lua_type(lua, index) != LUA_TNUMBER) {
         luaL_error(lua, "a variable holds a number, not a %s", luaL_typename(lua, index));
     }
-    double value = lua_tonumberx(lua, index, NULL);
+    double value = lua_tonumberx(lua, index, nullptr);
     if (isnan(value)) {
         luaL_error(lua, "a variable cannot hold NaN, which 0 / 0 gives");
     }
@@ -65,7 +66,7 @@ static int32_t check_unusual_value(lua_State *lua, int index)
 static inline int32_t check_value(lua_State *lua, int index)
 {
     lua_Integer value =
-        lua_isinteger(lua, index) ? lua_tointegerx(lua, index, NULL) : LUA_MAXINTEGER;
+        lua_isinteger(lua, index) ? lua_tointegerx(lua, index, nullptr) : LUA_MAXINTEGER;
     return value >= INT32_MIN && value <= INT32_MAX ? (int32_t)value
                                                     : check_unusual_value(lua, index);
 }
@@ -182,7 +183,7 @@ static int64_t operate(Operation operation, int64_t value, int64_t operand)
 
 static int command_apply(lua_State *lua)
 {
-    static const char *const operations[] = {"=", "+", "-", "*", "/", "%", NULL};
+    static const char *const operations[] = {"=", "+", "-", "*", "/", "%", nullptr};
     Game *game = game_of(lua);
     Bank *bank = &game->variables;
     int first = check_id(lua, 1, bank);
@@ -203,7 +204,7 @@ static int command_apply(lua_State *lua)
 
 static int command_set_switches(lua_State *lua)
 {
-    static const char *const toggle[] = {"toggle", NULL};
+    static const char *const toggle[] = {"toggle", nullptr};
     Game *game = game_of(lua);
     Bank *bank = &game->switches;
     int first = check_id(lua, 1, bank);
@@ -242,7 +243,7 @@ static int command_define_switch(lua_State *lua)
 
 static void bind_bank(lua_State *lua, const char *name, lua_CFunction read, lua_CFunction write)
 {
-    const luaL_Reg accessors[] = {{"__index", read}, {"__newindex", write}, {NULL, NULL}};
+    const luaL_Reg accessors[] = {{"__index", read}, {"__newindex", write}, {nullptr, nullptr}};
     lua_newuserdatauv(lua, 0, 0);
     /* Roomy, so that the two keys seldom collide: every access looks one up. */
     lua_createtable(lua, 0, ROOMY_METATABLE);
@@ -258,9 +259,9 @@ static void open_variables(Game *game, Error *error)
                                                  {"copy", command_copy},
                                                  {"apply", command_apply},
                                                  {"define", command_define_variable},
-                                                 {NULL, NULL}};
+                                                 {nullptr, nullptr}};
     static const luaL_Reg switch_commands[] = {
-        {"set", command_set_switches}, {"define", command_define_switch}, {NULL, NULL}};
+        {"set", command_set_switches}, {"define", command_define_switch}, {nullptr, nullptr}};
     game->variables.noun = "variable";
     game->switches.noun = "switch";
     bank_slot(game, &game->variables, LAST_ENGINE_ID);

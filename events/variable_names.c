@@ -115,7 +115,7 @@ Bank *variables_find(Game *game, const char *name, int *id, Error *error)
         }
     }
     fail(error, "no variable or switch is named \"%s\"%s", name, spelling.hint);
-    return NULL;
+    return nullptr;
 }
 
 typedef struct Assignment {
@@ -132,7 +132,7 @@ static void assign(Game *game, void *context)
 
 static bool read_assignment(Game *game, const char *text, Assignment *assignment, Error *error)
 {
-    static const char *const states[] = {"0", "1", "false", "true", "off", "on", NULL};
+    static const char *const states[] = {"0", "1", "false", "true", "off", "on", nullptr};
     const char *equals = strrchr(text, '=');
     if (!equals) {
         return fail(error, "\"%s\" should read NAME=VALUE", text);

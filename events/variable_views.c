@@ -47,7 +47,7 @@ static int push_view(lua_State *lua, lua_CFunction function)
         return luaL_error(lua, "past the limit of %d names", LUA_MINSTACK);
     }
     for (int i = 0; i < view.count; i++) {
-        const char *name = lua_type(lua, i + 1) == LUA_TSTRING ? args_text(lua, i + 1) : NULL;
+        const char *name = lua_type(lua, i + 1) == LUA_TSTRING ? args_text(lua, i + 1) : nullptr;
         bool is_switch =
             name && !bank_find(&game->variables, name) && bank_find(&game->switches, name);
         Bank *bank = is_switch ? &game->switches : &game->variables;
@@ -71,6 +71,6 @@ static int command_writer(lua_State *lua)
 void variable_views_open(lua_State *lua)
 {
     static const luaL_Reg commands[] = {
-        {"reader", command_reader}, {"writer", command_writer}, {NULL, NULL}};
+        {"reader", command_reader}, {"writer", command_writer}, {nullptr, nullptr}};
     args_register(lua, "variables", commands);
 }

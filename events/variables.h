@@ -97,7 +97,7 @@ int bank_find_address(const Bank *bank, const void *address);
 
 /* Names the engine's own, then those in project.json. */
 void variables_read_names(Game *game, Error *error);
-/* Finds a variable or a switch by name, or a variable by number. NULL on failure. */
+/* Finds a variable or a switch by name, or a variable by number. Null on failure. */
 Bank *variables_find(Game *game, const char *name, int *id, Error *error);
 /* Carries out "NAME=VALUE", as on the command line. Needs no protection. */
 bool variables_assign(Game *game, const char *text, Error *error);

@@ -45,7 +45,7 @@ typedef struct Actor {
     Point centre;
     Point half;
     struct Actor *next_in_bucket;
-    struct Actor **bucket; /* NULL while it is in no grid. */
+    struct Actor **bucket; /* Null while it is in no grid. */
     int id;
     bool solid;
     bool asked;       /* It has a page 2, which decides whether its tiles are walls. */
@@ -59,7 +59,7 @@ typedef struct Actor {
     int floor;  /* Where its shadow lies. */
     Direction direction;
     Look look;
-    const Figure *figure; /* Shown in place of the look's own cell, unless NULL. */
+    const Figure *figure; /* Shown in place of the look's own cell, unless null. */
 } Actor;
 
 static inline Box actor_box(const Actor *actor)

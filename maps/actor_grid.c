@@ -35,7 +35,7 @@ static void end_claim(Actor **claim)
 {
     if (*claim) {
         (*claim)->has_claims = false;
-        *claim = NULL;
+        *claim = nullptr;
     }
 }
 
@@ -132,7 +132,7 @@ void actor_grid_remove(Actor *actor)
         link = &(*link)->next_in_bucket;
     }
     *link = actor->next_in_bucket;
-    actor->bucket = NULL;
+    actor->bucket = nullptr;
 }
 
 Actor *actor_grid_find(const ActorGrid *grid, Box box, ActorVisit *visit, void *context)
@@ -159,7 +159,7 @@ Actor *actor_grid_find(const ActorGrid *grid, Box box, ActorVisit *visit, void *
             }
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 void actor_grid_prefetch(const ActorGrid *grid, Point position)

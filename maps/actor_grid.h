@@ -10,7 +10,7 @@
 enum { GRID_TIERS = 8, FINEST_BUCKET_BITS = 11 };
 
 typedef struct GridTier {
-    Actor **buckets; /* NULL until the tier has an actor. */
+    Actor **buckets; /* Null until the tier has an actor. */
     int side_bits;
     int reach; /* The largest half size ever filed here. */
 } GridTier;
@@ -20,9 +20,9 @@ typedef struct ActorGrid {
     int extent;
     int tier_count;
     GridTier tiers[GRID_TIERS];
-    /* For each map cell, the actor that has it to itself, or NULL. Placing any actor on a cell ends
+    /* For each map cell, the actor that has it to itself, or null. Placing any actor on a cell ends
      * that claim. The table wraps around too, which at worst ends one early. */
-    Actor **claims; /* NULL until the first. */
+    Actor **claims; /* Null until the first. */
     int claim_bits;
     Point cell;
 } ActorGrid;
@@ -40,7 +40,7 @@ Actor **actor_grid_claim(ActorGrid *grid, Actor *actor, Point cell, Point size);
 static inline void actor_grid_release(Actor **claim, const Actor *actor)
 {
     if (*claim == actor) {
-        *claim = NULL;
+        *claim = nullptr;
     }
 }
 

@@ -6,7 +6,7 @@
 #include "maps/actor.h"
 
 typedef struct Frame {
-    const char *name; /* Interned, or NULL. */
+    const char *name; /* Interned, or null. */
     int time;         /* Steps of the game that it lasts. */
     Figure figure;
 } Frame;
@@ -18,7 +18,7 @@ typedef struct Clip {
 } Clip;
 
 typedef struct Playhead {
-    const Clip *animation; /* NULL while nothing plays. */
+    const Clip *animation; /* Null while nothing plays. */
     int index;
     int time;  /* Spent on that frame. */
     bool held; /* It is over, and stays on its last frame. */
@@ -26,10 +26,10 @@ typedef struct Playhead {
 
 typedef enum Progress { PROGRESS_NONE, PROGRESS_NEXT_FRAME, PROGRESS_ENDED } Progress;
 
-/* NULL while nothing plays. */
+/* Null while nothing plays. */
 static inline const Frame *playhead_frame(const Playhead *playhead)
 {
-    return playhead->animation ? &playhead->animation->frames[playhead->index] : NULL;
+    return playhead->animation ? &playhead->animation->frames[playhead->index] : nullptr;
 }
 
 /* One step. An animation that loops ends on every lap, and is then back on its first frame. */

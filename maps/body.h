@@ -3,7 +3,7 @@
 #define RMRUN_MAPS_BODY_H
 #include "maps/relief.h"
 
-/* The new speed of a walker who had `speed` and wants `wish`. `ground` may be NULL. */
+/* The new speed of a walker who had `speed` and wants `wish`. `ground` may be null. */
 Point body_steer(Point speed, Point wish, const TerrainKind *ground);
 /* `speed`, less `friction` along its own direction. */
 Point body_slow(Point speed, int friction);

@@ -2,7 +2,7 @@
 
 enum { DEFAULT_SLIDE_FRAMES = 30 };
 
-const char *const camera_mode_names[] = {"follow", "rooms", "fixed", NULL};
+const char *const camera_mode_names[] = {"follow", "rooms", "fixed", nullptr};
 
 View camera_for_map(const Map *map, Point screen, CameraMode mode, Error *error)
 {

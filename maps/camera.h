@@ -5,10 +5,10 @@
 #include "maps/map.h"
 
 typedef enum CameraMode { CAMERA_FOLLOW, CAMERA_ROOMS, CAMERA_FIXED } CameraMode;
-/* By mode; ends with NULL. */
+/* By mode; ends with null. */
 extern const char *const camera_mode_names[];
 
-enum { LIMIT_GLIDE_FRAMES = 1000000, CAMERA_REACH = LIMIT_MAP_SIDE * LIMIT_TILE_SIDE };
+enum { LIMIT_GLIDE_FRAMES = 1'000'000, CAMERA_REACH = LIMIT_MAP_SIDE * LIMIT_TILE_SIDE };
 
 /* All in pixels. */
 typedef struct View {

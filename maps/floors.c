@@ -5,20 +5,19 @@
 
 int floors_at(const World *world, Point position)
 {
-    const Zone *zone = zone_at(world->map, position, NULL);
+    const Zone *zone = zone_at(world->map, position, nullptr);
     return zone ? zone->floor : 0;
 }
 
-static bool has_floor(const Zone *zone, void *context)
+static bool has_floor(const Zone *zone, void *)
 {
-    (void)context;
     return zone->floor != 0;
 }
 
 bool floors_are_flat(const World *world, Box box)
 {
     return !world->map->zone_count || !world->relief || !world->relief->solid_floors ||
-           relief_is_side_view(world) || !zones_find(world->map, box, has_floor, NULL);
+           relief_is_side_view(world) || !zones_find(world->map, box, has_floor, nullptr);
 }
 
 int floors_room(const World *world, const Actor *mover, Point from, Point step, int distance)

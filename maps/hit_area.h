@@ -8,8 +8,8 @@ typedef uint64_t HitFlags;
 
 typedef struct HitArea {
     HitFlags strikes, takes;
-    const char *group;  /* Interned, or NULL. */
-    const char *during; /* The interned name of the only frame in which it counts, or NULL. */
+    const char *group;  /* Interned, or null. */
+    const char *during; /* The interned name of the only frame in which it counts, or null. */
     Point offset;
     int ahead;  /* Unless 0, a further offset the way the actor faces; the area then turns too. */
     Point half; /* When facing down. Zeros take the actor's own. */

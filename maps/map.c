@@ -5,7 +5,7 @@
 const char *const page_field_names[] = {
     "run",   "trigger",   "when",  "picture",   "character",     "cell",   "opacity",   "hidden",
     "level", "mirrored",  "solid", "through",   "counter",       "size",   "direction", "move",
-    "speed", "frequency", "range", "animation", "facing_locked", "yields", "machine",   NULL};
+    "speed", "frequency", "range", "animation", "facing_locked", "yields", "machine",   nullptr};
 
 static int compare_id_with_tile(const void *id, const void *tile)
 {
@@ -36,11 +36,11 @@ int map_compare_notes(const void *left, const void *right)
 const cJSON *map_note(const Map *map, Point cell)
 {
     if (!map->note_count) {
-        return NULL;
+        return nullptr;
     }
     const CellNote *note = bsearch(&(CellNote){.cell = cell}, map->notes, (size_t)map->note_count,
                                    sizeof *note, map_compare_notes);
-    return note ? note->properties : NULL;
+    return note ? note->properties : nullptr;
 }
 
 int map_terrain_from(const Map *map, int index, const uint32_t *values)

@@ -12,19 +12,19 @@ enum { TERRAIN_FLOOR = 1, TERRAIN_WALL = 20, TERRAIN_MAX = 255 };
 
 enum {
     LIMIT_MAP_LAYERS = 256,
-    LIMIT_MAP_CELLS = 64000000, /* In all its tile layers together. */
+    LIMIT_MAP_CELLS = 64'000'000, /* In all its tile layers together. */
     LIMIT_MAP_TILESETS = 1000,
-    LIMIT_MAP_TILES = 500000, /* In all its tilesets together. */
+    LIMIT_MAP_TILES = 500'000, /* In all its tilesets together. */
     LIMIT_MAP_FILES = 10000,
     LIMIT_MAP_IMAGE_MIB = 1024,
-    LIMIT_MAP_PIXEL = 1100000, /* How far from 0 an object or an offset may lie. */
+    LIMIT_MAP_PIXEL = 1'100'000, /* How far from 0 an object or an offset may lie. */
 };
 
 /* A "cell value" is a place in Map.tiles, where 0 is no tile, with these flips on top. */
-#define CELL_FLIP_X 0x80000000U
-#define CELL_FLIP_Y 0x40000000U
-#define CELL_TRANSPOSE 0x20000000U
-#define CELL_TILE 0x0fffffffU
+static constexpr uint32_t CELL_FLIP_X = 0x80000000;
+static constexpr uint32_t CELL_FLIP_Y = 0x40000000;
+static constexpr uint32_t CELL_TRANSPOSE = 0x20000000;
+static constexpr uint32_t CELL_TILE = 0x0fffffff;
 
 /* Where a thing is drawn, against the actors. A layer at MAP_AUTO leaves it to each tile. */
 typedef enum MapLevel { MAP_AUTO, MAP_UNDER, MAP_SORTED, MAP_OVER } MapLevel;
@@ -50,7 +50,7 @@ typedef struct Tile {
     int foot;                /* Pixels from its cell's bottom down to where it stands. */
     bool opaque;             /* No pixel of it lets anything through. */
     int used;                /* The place of the tile that shows once it is used up, or 0. */
-    const cJSON *properties; /* An object of plain values, or NULL. */
+    const cJSON *properties; /* An object of plain values, or null. */
     const TileFrame *frames;
     int frame_count;
 } Tile;
@@ -104,19 +104,19 @@ typedef struct MapLayer {
     ColorCycle cycle; /* Of `image`. */
 } MapLayer;
 
-/* Ends in NULL. A map may set all but the first, which is the page's function. */
+/* Ends in null. A map may set all but the first, which is the page's function. */
 extern const char *const page_field_names[];
 
 typedef struct MapEvent {
     int id;
     const char *name;        /* Empty if it has none. */
-    const char *key;         /* What saves know it by; NULL if they cannot know it. */
-    const char *script;      /* NULL if the map names none: then `name` is tried. */
+    const char *key;         /* What saves know it by; null if they cannot know it. */
+    const char *script;      /* Null if the map names none: then `name` is tried. */
     const char *place;       /* For messages: "events[2]". */
     Box box;                 /* Subpixels. */
     uint32_t tile;           /* The cell value that shows it when its page has no picture, or 0. */
-    const cJSON *page;       /* An object of page fields for page 1, or NULL. */
-    const cJSON *properties; /* An object, or NULL. */
+    const cJSON *page;       /* An object of page fields for page 1, or null. */
+    const cJSON *properties; /* An object, or null. */
 } MapEvent;
 
 /* Properties for the tile object on a cell, such as what a chest holds. */
@@ -132,7 +132,7 @@ typedef struct Map {
     Point cell;        /* Pixels. */
     const uint8_t *terrain;
     int base_terrain;             /* Where no layer gives one. */
-    const uint8_t *fixed_terrain; /* NULL, or what a mask or shapes put over the layers', or 0. */
+    const uint8_t *fixed_terrain; /* Null, or what a mask or shapes put over the layers', or 0. */
     Tile *tiles;
     int tile_count;
     Tileset *tilesets;
@@ -156,7 +156,7 @@ typedef struct Map {
     uint32_t backdrop; /* ARGB behind the layers, or 0. */
     Point origin;      /* Tiled's pixel at the map's top left; 0 unless the map is infinite. */
     Box extent;        /* Pixels: the map, grown by its layers' offsets. */
-    const cJSON *properties; /* An object, or NULL. */
+    const cJSON *properties; /* An object, or null. */
     PathList files;          /* All that it was read from: itself, tilesets, templates, images. */
     Pool pool;
     cJSON *kept; /* A list that owns the trees above. */
@@ -182,14 +182,14 @@ typedef struct MapSource {
 bool map_find(const Files *files, const char *name, Path *path, Error *error);
 /* The name of each map in maps/. Release with path_list_free. */
 PathList map_names(const Files *files);
-/* The caller frees the result, which is NULL on failure. */
+/* The caller frees the result, which is null on failure. */
 Map *map_read(const MapSource *source, const char *path, Error *error);
-/* Accepts NULL. */
+/* Accepts null. */
 void map_free(Map *map);
 
 /* The place in Map.tiles of a tileset's tile `id`, or 0. */
 int map_tile_by_id(const Map *map, int tileset, int id);
-/* What the map says of the tile object on `cell`, or NULL. */
+/* What the map says of the tile object on `cell`, or null. */
 const cJSON *map_note(const Map *map, Point cell);
 /* The order of Map.notes, for qsort. */
 int map_compare_notes(const void *left, const void *right);

@@ -84,7 +84,7 @@ bool obstacles_none_in(const Obstacles *obstacles, Box box)
     Box cells = world_cells_under(obstacles->world, box);
     for (int y = cells.top; y < cells.bottom; y++) {
         for (int x = cells.left; x < cells.right; x++) {
-            if (terrain_blocks(obstacles, (Point){x, y}, (Point){0})) {
+            if (terrain_blocks(obstacles, (Point){x, y}, (Point){})) {
                 return false;
             }
         }
@@ -133,7 +133,7 @@ static Box ask_events(Obstacles *obstacles, AskedSearch search, Point cell, Poin
         question.is_wall = world->ask(world->ask_context, search.next, question);
     }
     if (!question.is_wall) {
-        return (Box){0};
+        return (Box){};
     }
     return walled ? whole : box_intersection(whole, claimed);
 }
@@ -150,7 +150,7 @@ Box obstacles_wall(Obstacles *obstacles, Point cell, Point step)
     Box whole = world_cell_box(obstacles->world, cell);
     AskedSearch search = find_asked(obstacles, whole, HERO_ID);
     if (!search.next || !box_holds(world_all_cells(obstacles->world), cell)) {
-        return terrain_blocks(obstacles, cell, step) ? whole : (Box){0};
+        return terrain_blocks(obstacles, cell, step) ? whole : (Box){};
     }
     Box wall = ask_events(obstacles, search, cell, step);
     if (obstacles->answer_count < REMEMBERED_ANSWERS) {

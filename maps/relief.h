@@ -10,7 +10,7 @@ enum {
 };
 
 typedef struct TerrainKind {
-    const char *name; /* NULL for a terrain that is only a floor or a wall. */
+    const char *name; /* Null for a terrain that is only a floor or a wall. */
     int height;       /* Unless 0, it is a wall to what is lower, and a floor to the rest. */
     Direction ledge;  /* Unless 0, the one way in which it can be crossed. */
     bool platform;    /* In a side view, it only stops what comes from above. */
@@ -29,14 +29,14 @@ typedef struct Relief {
 
 typedef struct Footing {
     int floor, roof;
-    Actor *support; /* Whose top the floor is, or NULL. */
+    Actor *support; /* Whose top the floor is, or null. */
 } Footing;
 
-/* NULL if `terrain` is only a floor or a wall. */
+/* Null if `terrain` is only a floor or a wall. */
 static inline const TerrainKind *relief_kind(const World *world, int terrain)
 {
     const Relief *relief = world->relief;
-    return relief && relief->kinds[terrain].name ? &relief->kinds[terrain] : NULL;
+    return relief && relief->kinds[terrain].name ? &relief->kinds[terrain] : nullptr;
 }
 
 static inline bool relief_is_side_view(const World *world)

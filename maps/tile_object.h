@@ -16,12 +16,12 @@ typedef struct TileObject {
 
 typedef enum TileSource { TILES_NOW, TILES_LAID } TileSource;
 
-/* The tile's kind of object, or NULL. */
+/* The tile's kind of object, or null. */
 const char *tile_kind(const Tile *tile);
-/* The topmost object on `cell`, which may be off the map, of `kind` or, if that is NULL, of any. */
+/* The topmost object on `cell`, which may be off the map, of `kind` or, if that is null, of any. */
 bool tile_object_at(const World *world, TileSource source, Point cell, const char *kind,
                     TileObject *object);
-/* What the map says is in it, or else its tile's `contents`, or NULL. */
+/* What the map says is in it, or else its tile's `contents`, or null. */
 const cJSON *tile_object_contents(const Map *map, const TileObject *object);
 
 /* Puts each of its tiles' `used` tile in that tile's place, or else takes the tile away. */

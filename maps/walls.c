@@ -21,7 +21,7 @@ typedef struct Sweep {
 /* A huge, fast box that is deep in walls could take minutes over one move, so it stops early. */
 static bool is_spent(const Obstacles *obstacles)
 {
-    enum { MOST_CELLS_IN_A_MOVE = 100000 };
+    enum { MOST_CELLS_IN_A_MOVE = 100'000 };
     return obstacles->cells_seen > MOST_CELLS_IN_A_MOVE;
 }
 
@@ -53,7 +53,7 @@ static bool meet(Sweep *sweep, Box obstacle)
     }
     if (!sweep->stopped || room < sweep->room) {
         sweep->stoppers = obstacle;
-        sweep->bumped = NULL;
+        sweep->bumped = nullptr;
     }
     sweep->stoppers = box_union(sweep->stoppers, obstacle);
     sweep->room = room;
@@ -112,8 +112,8 @@ static void meet_floors(Sweep *sweep)
     if (room < sweep->room) {
         sweep->room = room;
         sweep->stopped = true;
-        sweep->stoppers = (Box){0};
-        sweep->bumped = NULL;
+        sweep->stoppers = (Box){};
+        sweep->bumped = nullptr;
     }
 }
 
@@ -139,7 +139,7 @@ typedef struct Overlap {
 static Overlap overlap_of(Obstacles *obstacles, Box box, Point step)
 {
     Box cells = world_cells_under(obstacles->world, box);
-    Overlap overlap = {0};
+    Overlap overlap = {};
     for (int y = cells.top; y < cells.bottom; y++) {
         for (int x = cells.left; x < cells.right; x++) {
             Box wall = obstacles_wall(obstacles, (Point){x, y}, step);
@@ -212,7 +212,7 @@ static Sweep advance(Obstacles *obstacles, Box box, Point step, int distance)
         box = box_moved(box, point_times(step, stride));
         gone += stride;
     }
-    Sweep sweep = gone < distance ? sweep_all(obstacles, box, step, distance - gone) : (Sweep){0};
+    Sweep sweep = gone < distance ? sweep_all(obstacles, box, step, distance - gone) : (Sweep){};
     sweep.room += gone;
     return sweep;
 }
@@ -221,7 +221,7 @@ static Sweep advance(Obstacles *obstacles, Box box, Point step, int distance)
 static Point ease(Obstacles *obstacles, Box box, const Sweep *blocked, int allowance)
 {
     if (box_is_empty(blocked->stoppers)) {
-        return (Point){0};
+        return (Point){};
     }
     Point side = {abs(blocked->step.y), abs(blocked->step.x)};
     int half = (side.x ? box_width(box) : box_height(box)) / 2;
@@ -233,7 +233,7 @@ static Point ease(Obstacles *obstacles, Box box, const Sweep *blocked, int allow
             return point_times(side, min_int(clipped, allowance));
         }
     }
-    return (Point){0};
+    return (Point){};
 }
 
 /* `move` is along one axis. Returns whether something stopped it. */
@@ -247,7 +247,7 @@ static bool move_along(Obstacles *obstacles, Correction *result, Point move, Cor
     Box box = box_around(result->centre, obstacles->mover->half);
     Sweep sweep = advance(obstacles, box, step, distance);
     Point gone = point_times(step, sweep.room);
-    Point slide = {0};
+    Point slide = {};
     if (sweep.stopped && corners == CORNERS_EASE) {
         slide = ease(obstacles, box_moved(box, gone), &sweep, distance - sweep.room);
     }

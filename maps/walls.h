@@ -12,7 +12,7 @@ typedef enum Corners { CORNERS_EASE, CORNERS_STOP } Corners;
 typedef struct Correction {
     Point centre;
     bool blocked_x, blocked_y;
-    Actor *bumped; /* A solid actor that stopped the move, or NULL. */
+    Actor *bumped; /* A solid actor that stopped the move, or null. */
 } Correction;
 
 /* Where `mover` ends up if it tries to go by `move`. Does not move it. Its box never enters a wall,

@@ -35,11 +35,11 @@ static void drop_changes(World *world)
     arena_free(arena, world->changed_terrain, world->terrain_size);
     arena_free(arena, world->changed_tiles, (size_t)map->tile_count * sizeof(Tile));
     arena_free(arena, world->changed_layers, (size_t)map->layer_count * sizeof(MapLayer));
-    world->changed_rows = world->laid_rows = NULL;
-    world->changed_terrain = NULL;
-    world->changed_tiles = NULL;
-    world->changed_layers = NULL;
-    world->panorama = (MapLayer){0};
+    world->changed_rows = world->laid_rows = nullptr;
+    world->changed_terrain = nullptr;
+    world->changed_tiles = nullptr;
+    world->changed_layers = nullptr;
+    world->panorama = (MapLayer){};
 }
 
 void world_enter(World *world, const Map *map)

@@ -24,7 +24,7 @@ typedef struct World {
     Tile *changed_tiles;
     MapLayer *changed_layers;
     MapLayer panorama; /* Behind all layers, if it has an image. */
-    /* By layer, then row; NULL where none has changed. Laid tiles are the file's and the scripts',
+    /* By layer, then row; null where none has changed. Laid tiles are the file's and the scripts',
      * before any tile object is used up. */
     uint32_t **changed_rows, **laid_rows;
     const struct Relief *relief; /* What terrains are like to walk on; see maps/relief.h. */
@@ -59,7 +59,7 @@ static inline const uint32_t *map_layer_row(const Map *map, int layer, int y)
 static inline const uint32_t *world_row_among(const World *world, uint32_t *const *rows, int layer,
                                               int y)
 {
-    const uint32_t *changed = rows ? rows[layer * world->map->height + y] : NULL;
+    const uint32_t *changed = rows ? rows[layer * world->map->height + y] : nullptr;
     return changed ? changed : map_layer_row(world->map, layer, y);
 }
 

@@ -18,7 +18,7 @@ const char *zone_kind_name(ZoneKind kind)
 
 static const char *copy_text(Map *map, Json text)
 {
-    return text.node ? pool_copy_text(&map->pool, json_text(text)) : NULL;
+    return text.node ? pool_copy_text(&map->pool, json_text(text)) : nullptr;
 }
 
 static Point to_subpixels(const Map *map, double x, double y)
@@ -106,24 +106,25 @@ static Json target_setting(Json zone, ZoneKind kind, const char *key)
     return flat.node ? flat : json_get(setting(zone, group), key);
 }
 
-static const char *const teleport_keys[] = {"map", "x", "y", "direction", "sound", "flash", NULL};
-static const char *const exit_keys[] = {"map", "x", "y", "direction", "common", NULL};
+static const char *const teleport_keys[] = {"map",   "x",     "y",    "direction",
+                                            "sound", "flash", nullptr};
+static const char *const exit_keys[] = {"map", "x", "y", "direction", "common", nullptr};
 
 static bool has_target(Json zone, ZoneKind kind, const char *const *keys)
 {
     Json group = setting(zone, zone_kind_name(kind));
-    json_check_keys(group, keys, NULL);
+    json_check_keys(group, keys, nullptr);
     for (; *keys; keys++) {
         if (target_setting(zone, kind, *keys).node) {
             return true;
         }
     }
-    return group.node != NULL;
+    return group.node != nullptr;
 }
 
 static ZoneTarget read_target(Map *map, Json zone, ZoneKind kind)
 {
-    static const char *const directions[] = {"down", "left", "right", "up", NULL};
+    static const char *const directions[] = {"down", "left", "right", "up", nullptr};
     ZoneTarget target = {.map = copy_text(map, target_setting(zone, kind, "map")),
                          .common = copy_text(map, target_setting(zone, kind, "common"))};
     Json x = target_setting(zone, kind, "x");
@@ -166,14 +167,14 @@ static void read_zone(Map *map, Zone *zone, Json json)
 {
     static const char *const keys[] = {"name",     "polygon",  "x",    "y",          "w",
                                        "h",        "floor",    "roof", "brightness", "ambient",
-                                       "footstep", "teleport", "exit", "properties", NULL};
+                                       "footstep", "teleport", "exit", "properties", nullptr};
     zone->name = pool_copy_text(&map->pool, json_text_or(json_get(json, "name"), ""));
     /* An author finds a zone by its name: in Tiled it has no place in a list. */
     Path place = path_format("%s: the zone \"%s\"", json.file, zone->name);
     if (zone->name[0]) {
         json = json_root(json.node, place.text, json.error);
     }
-    json_check_keys(json, keys, NULL);
+    json_check_keys(json, keys, nullptr);
     read_shape(map, zone, json);
     zone->floor = json_int_or(setting(json, "floor"), UNSET, -LIMIT_SIZE, LIMIT_SIZE);
     zone->roof =

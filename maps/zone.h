@@ -4,7 +4,7 @@
 #include "maps/map.h"
 
 enum {
-    LIMIT_MAP_ZONES = 100000,
+    LIMIT_MAP_ZONES = 100'000,
     LIMIT_ZONE_CORNERS = 1000,
     LIMIT_ZONE_NESTING = 100, /* Zones whose bounds hold those of one other. */
     FULL_BRIGHTNESS = 100,
@@ -14,11 +14,11 @@ typedef enum ZoneKind { ZONE_PLAIN, ZONE_TELEPORT, ZONE_EXIT } ZoneKind;
 
 /* Where a teleport or an exit leads. */
 typedef struct ZoneTarget {
-    const char *map; /* The zone's own if the file names none. NULL if `common` is set. */
+    const char *map; /* The zone's own if the file names none. Null if `common` is set. */
     Point tile;
     Direction direction; /* 0 leaves it as it is. */
     const char *common;  /* An exit may run this common event instead. */
-    const char *sound;   /* NULL for the stock one, empty for none. */
+    const char *sound;   /* Null for the stock one, empty for none. */
     bool flash;
 } ZoneTarget;
 
@@ -33,16 +33,16 @@ typedef struct Zone {
     const Point *corners; /* Subpixels. */
     int corner_count;
     Box bounds;
-    const struct Zone *outer; /* The smallest zone that it lies wholly inside, or NULL. */
+    const struct Zone *outer; /* The smallest zone that it lies wholly inside, or null. */
     int depth;                /* The length of the chain of `outer`. */
     /* Where the file leaves out one of these five, it is that of `outer`. */
     int floor, roof;      /* Subpixels. With no roof, `roof` is LIMIT_POSITION. */
     int brightness;       /* Per cent. */
-    const char *ambient;  /* A sound's name, or NULL. */
+    const char *ambient;  /* A sound's name, or null. */
     const char *footstep; /* The same. */
     ZoneKind kind;
     ZoneTarget target;
-    const cJSON *properties; /* An object, or NULL. */
+    const cJSON *properties; /* An object, or null. */
     ZoneNode node;
 } Zone;
 

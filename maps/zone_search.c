@@ -72,7 +72,7 @@ bool zone_is_within(const Zone *zone, const Zone *outer)
     while (zone && zone != outer) {
         zone = zone->outer;
     }
-    return zone != NULL;
+    return zone != nullptr;
 }
 
 /* The tree over a run of nodes has the middle one as its root, and the halves as its branches. */
@@ -129,7 +129,7 @@ static const Zone *find_in_branch(const Zone *run, int count, Box box, ZoneVisit
 {
     int middle = count / 2;
     if (count == 0 || !boxes_overlap(run[middle].node.bounds, box)) {
-        return NULL;
+        return nullptr;
     }
     const Zone *found = run[middle].node.zone;
     if (boxes_overlap(found->bounds, box) && visit(found, context)) {

@@ -12,9 +12,9 @@ typedef bool ZoneVisit(const Zone *zone, void *context);
 const Zone *zones_find(const Map *map, Box box, ZoneVisit *visit, void *context);
 
 bool zone_holds(const Zone *zone, Point point);
-/* Whether `zone`, which may be NULL, is `outer` or lies inside it. */
+/* Whether `zone`, which may be null, is `outer` or lies inside it. */
 bool zone_is_within(const Zone *zone, const Zone *outer);
-/* The zone of someone at `point` who was last in `previous`; either may be NULL. He stays in the
+/* The zone of someone at `point` who was last in `previous`; either may be null. He stays in the
  * previous one while it holds him, unless he is in a zone inside it, a teleport or an exit. */
 const Zone *zone_at(const Map *map, Point point, const Zone *previous);
 

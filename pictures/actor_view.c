@@ -99,7 +99,7 @@ static bool add_actor(Actor *actor, void *context)
     }
     /* The hero himself is picture 1. */
     if (!is_hero && !actor->figure) {
-        add_sprite(view, actor, look, (Point){0});
+        add_sprite(view, actor, look, (Point){});
     }
     for (int i = 0; actor->figure && i < actor->figure->count; i++) {
         add_part(view, actor, &actor->figure->parts[i]);

@@ -36,7 +36,7 @@ Canvas canvas_new(int width, int height)
 void canvas_free(Canvas *canvas)
 {
     free(canvas->pixels);
-    canvas->pixels = NULL;
+    canvas->pixels = nullptr;
 }
 
 void canvas_fill(Canvas *canvas, Box box, uint32_t color)
@@ -200,7 +200,7 @@ static Span narrow(Span span, int64_t start, int64_t step, int size)
 {
     int64_t end = (int64_t)size << FRACTION;
     if (step == 0) {
-        return start >= 0 && start < end ? span : (Span){0};
+        return start >= 0 && start < end ? span : (Span){};
     }
     if (step < 0) {
         start = end - 1 - start;

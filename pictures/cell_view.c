@@ -143,10 +143,10 @@ static CellLook look_of(const LayerView *view, uint32_t value)
 CellsLeft cell_view_add_sorted(const LayerView *view)
 {
     Box cells = cells_to_draw(view);
-    Box to_cover = cells_in_view(view, (Box){0});
+    Box to_cover = cells_in_view(view, (Box){});
     Point order = view->world->map->render_step;
-    CellsLeft left = {0};
-    CellLook look = {0};
+    CellsLeft left = {};
+    CellLook look = {};
     int64_t covered = 0;
     for (int row = 0; row < box_height(cells); row++) {
         Point cell = {0, in_order(cells.top, cells.bottom, row, order.y)};
@@ -172,7 +172,7 @@ void cell_view_paint(const LayerView *view, MapLevel level)
 {
     Box cells = cells_to_draw(view);
     Point order = view->world->map->render_step;
-    CellLook look = {0};
+    CellLook look = {};
     for (int row = 0; row < box_height(cells); row++) {
         Point cell = {0, in_order(cells.top, cells.bottom, row, order.y)};
         const uint32_t *values = world_layer_row(view->world, view->index, cell.y);

@@ -9,11 +9,11 @@ enum { PIXEL_FONT_ASCENT = 10, LONGEST_MEASURE = 1 << 28 };
 
 struct Font {
     Glyphs glyphs;
-    TrueType *true_type; /* These two are NULL in the built-in font. */
+    TrueType *true_type; /* These two are null in the built-in font. */
     Font *fallback;
 };
 
-Font *font_open_builtin(void)
+Font *font_open_builtin()
 {
     Font *font = memory_new(1, sizeof *font);
     pixel_font_read(&font->glyphs);
@@ -24,7 +24,7 @@ Font *font_open_true_type(const Files *files, const char *path, int size, bool s
 {
     TrueType *true_type = true_type_open(files, path, size, smooth, error);
     if (!true_type) {
-        return NULL;
+        return nullptr;
     }
     Font *font = memory_new(1, sizeof *font);
     font->true_type = true_type;
@@ -97,7 +97,7 @@ void glyph_draw(const Glyph *glyph, Canvas *canvas, Point position, Ink ink)
     }
 }
 
-/* Returns the text's size, and draws it unless `canvas` is NULL. */
+/* Returns the text's size, and draws it unless `canvas` is null. */
 static Point run_through(Font *font, const char *text, Canvas *canvas, Point origin, uint32_t color)
 {
     Point pen = {0, 0};
@@ -121,7 +121,7 @@ static Point run_through(Font *font, const char *text, Canvas *canvas, Point ori
 
 Point font_measure(Font *font, const char *text)
 {
-    return run_through(font, text, NULL, (Point){0, 0}, 0);
+    return run_through(font, text, nullptr, (Point){0, 0}, 0);
 }
 
 void font_draw(Font *font, Canvas *canvas, Point top_left, const char *text, uint32_t color,

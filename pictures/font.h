@@ -23,16 +23,16 @@ typedef struct Ink {
     Point swatch;
 } Ink;
 
-Font *font_open_builtin(void);
-/* `size` is in pixels. The built-in font supplies what this one lacks. NULL on failure. */
+Font *font_open_builtin();
+/* `size` is in pixels. The built-in font supplies what this one lacks. Null on failure. */
 Font *font_open_true_type(const Files *files, const char *path, int size, bool smooth,
                           Error *error);
-/* Accepts NULL. */
+/* Accepts null. */
 void font_close(Font *font);
 
 /* From one line to the next. */
 int font_height(const Font *font);
-/* Never NULL, and valid as long as the font. */
+/* Never null, and valid as long as the font. */
 Glyph *font_glyph(Font *font, uint32_t character);
 void glyph_draw(const Glyph *glyph, Canvas *canvas, Point position, Ink ink);
 

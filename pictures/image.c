@@ -107,7 +107,7 @@ int images_load(Images *images, const char *path, int key, Error *error)
 
 static bool find_picture(const Files *files, const char *name, Path *path, Error *error)
 {
-    static const char *const endings[] = {".png", ".bmp", ".jpg", "", NULL};
+    static const char *const endings[] = {".png", ".bmp", ".jpg", "", nullptr};
     Path stem = path_format("pictures/%s", name);
     for (const char *const *ending = endings; *ending; ending++) {
         *path = path_format("%s%s", stem.text, *ending);
@@ -156,7 +156,7 @@ bool images_is_builtin(const Images *images, int id)
 static bool comes_from(const Images *images, const Entry *entry, const char *path)
 {
     Path found;
-    Error missing = {0};
+    Error missing = {};
     return strcmp(entry->path, path) == 0 ||
            (entry->name && path_starts_with(entry->path, BUILTIN) &&
             find_picture(images->files, entry->name, &found, &missing) &&

@@ -25,7 +25,7 @@ typedef struct Images Images;
 
 /* Borrows `files`. */
 Images *images_open(const Files *files);
-/* Accepts NULL. */
+/* Accepts null. */
 void images_close(Images *images);
 /* These two return an id from 1, or 0 on failure. */
 int images_load(Images *images, const char *path, int key, Error *error);
@@ -33,7 +33,7 @@ int images_load(Images *images, const char *path, int key, Error *error);
 int images_load_picture(Images *images, const char *name, int key, Error *error);
 /* Valid until images_close. */
 const Image *images_get(const Images *images, int id);
-/* The name that images_load_picture was given; NULL for other images. */
+/* The name that images_load_picture was given; null for other images. */
 const char *images_name(const Images *images, int id);
 bool images_is_builtin(const Images *images, int id);
 

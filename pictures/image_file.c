@@ -129,7 +129,7 @@ static Header read_header(Bytes file)
             return formats[i].read(file);
         }
     }
-    return (Header){0};
+    return (Header){};
 }
 
 static bool check_header(Header header, const char *path, Error *error)
@@ -171,7 +171,7 @@ static void take_indexed(Image *image, SDL_Surface *surface, int key)
 {
     const SDL_Palette *palette = surface->format->palette;
     enum { PALETTE_SIZE = 256 };
-    uint32_t colors[PALETTE_SIZE] = {0};
+    uint32_t colors[PALETTE_SIZE] = {};
     for (int i = 0; i < min_int(palette->ncolors, PALETTE_SIZE); i++) {
         SDL_Color color = palette->colors[i];
         colors[i] = apply_key(

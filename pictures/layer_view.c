@@ -39,7 +39,7 @@ static Point find_corner(const LayerView *view)
         y += own_motion(scene->camera.y + eye.y - map->parallax_origin.y, layer->parallax.y,
                         layer->drift.y, scene->frame);
     }
-    const Image *image = layer->image ? images_get(scene->images, layer->image) : NULL;
+    const Image *image = layer->image ? images_get(scene->images, layer->image) : nullptr;
     return (Point){narrow(x, image && layer->repeat_x ? image->width : 0),
                    narrow(y, image && layer->repeat_y ? image->height : 0)};
 }

@@ -148,8 +148,8 @@ void map_view_add_flat(Scene *scene, const World *world)
 
 Sprite map_view_sprite(const Scene *scene, const World *world, uint32_t value)
 {
-    static const Image nothing = {0};
+    static const Image nothing = {};
     const Tile *frame = tile_animated(scene, world, tile_now(world, value));
-    return frame->image ? tile_sprite(scene, world, frame, value, (Paint){0})
+    return frame->image ? tile_sprite(scene, world, frame, value, (Paint){})
                         : (Sprite){.image = &nothing};
 }

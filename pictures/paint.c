@@ -9,10 +9,10 @@
 
 #include "base/arith.h"
 
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define ALWAYS_INLINE [[gnu::always_inline]] static inline
 
 #if defined(__x86_64__) && defined(__GLIBC__) && !defined(__clang__)
-#define ALSO_FOR_AVX2 __attribute__((target_clones("avx2", "default")))
+#define ALSO_FOR_AVX2 [[gnu::target_clones("avx2", "default")]]
 #define BATCH 8
 #else
 #define ALSO_FOR_AVX2
@@ -37,7 +37,7 @@ typedef struct Operands {
 
 ALWAYS_INLINE Batch repeat(uint32_t value)
 {
-    return (Batch){0} + value;
+    return (Batch){} + value;
 }
 
 ALWAYS_INLINE Batch load(const uint32_t *pixels)
@@ -121,9 +121,8 @@ ALWAYS_INLINE Batch blend_normal(Batch target, Batch source, const Operands *ope
 }
 
 /* Most of an image with soft edges is still wholly clear or wholly opaque. */
-ALWAYS_INLINE Batch blend_solid(Batch target, Batch source, const Operands *operands)
+ALWAYS_INLINE Batch blend_solid(Batch target, Batch source, const Operands *)
 {
-    (void)operands;
     const uint64_t alphas = 0xff000000ff000000;
     Pairs pairs = (Pairs)source;
     uint64_t all = alphas;
@@ -217,16 +216,13 @@ ALSO_FOR_AVX2 void paint_mask(uint32_t *target, int target_pitch, const uint32_t
     }
 }
 
-ALWAYS_INLINE Batch replace(Batch target, Batch source, const Operands *operands)
+ALWAYS_INLINE Batch replace(Batch, Batch, const Operands *operands)
 {
-    (void)target;
-    (void)source;
     return operands->color;
 }
 
-ALWAYS_INLINE Batch flash(Batch target, Batch source, const Operands *operands)
+ALWAYS_INLINE Batch flash(Batch target, Batch, const Operands *operands)
 {
-    (void)source;
     return keep_alpha(target, mix(target, operands->color, operands->amount));
 }
 
@@ -240,15 +236,13 @@ ALSO_FOR_AVX2 void paint_fill(uint32_t *target, int count, uint32_t color)
     }
 }
 
-ALWAYS_INLINE Batch set_bits(Batch target, Batch source, const Operands *operands)
+ALWAYS_INLINE Batch set_bits(Batch target, Batch, const Operands *operands)
 {
-    (void)source;
     return target | operands->color;
 }
 
-ALWAYS_INLINE Batch multiply(Batch target, Batch source, const Operands *operands)
+ALWAYS_INLINE Batch multiply(Batch target, Batch, const Operands *operands)
 {
-    (void)source;
     return product(target, operands->color);
 }
 
@@ -258,9 +252,8 @@ ALWAYS_INLINE Lanes away_from_grey(Lanes channels, Lanes grey, Lanes amount)
     return clamp_to_byte((SignedLanes)grey + ((SignedLanes)((channels - grey) * amount) >> 6));
 }
 
-ALWAYS_INLINE Batch saturate(Batch target, Batch source, const Operands *operands)
+ALWAYS_INLINE Batch saturate(Batch target, Batch, const Operands *operands)
 {
-    (void)source;
     /* The weights of ITU-R BT.601, in 256ths. */
     Batch parts = (Batch)(red_blue(target) * (Lanes)repeat(77 << 16 | 29) +
                           alpha_green(target) * (Lanes)repeat(150));
@@ -270,9 +263,8 @@ ALWAYS_INLINE Batch saturate(Batch target, Batch source, const Operands *operand
 }
 
 /* Scales each channel toward 0, or its complement where `color` is set: that is toward 255. */
-ALWAYS_INLINE Batch scale_channels(Batch target, Batch source, const Operands *operands)
+ALWAYS_INLINE Batch scale_channels(Batch target, Batch, const Operands *operands)
 {
-    (void)source;
     target ^= operands->color;
     return operands->color ^ join((red_blue(target) * operands->red_blue_scale + 128) >> 8,
                                   (alpha_green(target) * operands->alpha_green_scale + 128) >> 8);

@@ -1,7 +1,6 @@
 /* The pixel loops: how a row of an image is coloured, and laid over what is there. */
 #ifndef RMRUN_PICTURES_PAINT_H
 #define RMRUN_PICTURES_PAINT_H
-#include <stdbool.h>
 #include <stdint.h>
 
 typedef enum Blend { BLEND_NORMAL, BLEND_ADD, BLEND_SUBTRACT, BLEND_MULTIPLY, BLEND_SCREEN } Blend;

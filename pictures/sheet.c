@@ -11,7 +11,7 @@ void sheets_forget_files(Sheets *sheets)
 {
     for (int image = 0; image < sheets->capacity; image++) {
         if (sheets->by_image[image].from_file) {
-            sheets->by_image[image] = (Sheet){0};
+            sheets->by_image[image] = (Sheet){};
         }
     }
 }
@@ -49,7 +49,7 @@ bool sheets_use_characters(Sheets *sheets, Arena *arena, const Images *images, i
 Box sheet_cell(Sheet sheet, const Image *image, int cell)
 {
     if (cell < 1 || cell > sheet.columns * sheet.rows) {
-        return (Box){0};
+        return (Box){};
     }
     if (sheet.columns * sheet.rows == 1) {
         return box_at(0, 0, image->width, image->height);

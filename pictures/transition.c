@@ -9,7 +9,7 @@ enum { BLOCK_SIDE = 8, SLAT_HEIGHT = 16, LARGEST_MOSAIC = 32 };
 
 const char *const transition_names[] = {"fade",       "blocks",  "blinds",    "wipe_left",
                                         "wipe_right", "wipe_up", "wipe_down", "doors",
-                                        "iris",       "mosaic",  NULL};
+                                        "iris",       "mosaic",  nullptr};
 
 static void cover(Canvas *canvas, Box box, const Transition *transition)
 {
@@ -28,7 +28,7 @@ static void paint_fade(Canvas *canvas, uint32_t color, int alpha)
 
 static void paint_blocks(Canvas *canvas, const Transition *transition)
 {
-    Random same_each_frame = {0};
+    Random same_each_frame = {};
     for (int y = 0; y < canvas->height; y += BLOCK_SIDE) {
         for (int x = 0; x < canvas->width; x += BLOCK_SIDE) {
             if (random_between(&same_each_frame, 1, FULLY_HIDDEN) <= transition->hidden) {
@@ -92,7 +92,11 @@ void transition_paint(Canvas *canvas, const Transition *transition)
     int height = canvas->height;
     int across = hidden_part(transition, width);
     int down = hidden_part(transition, height);
-    switch (transition->hidden == FULLY_HIDDEN ? TRANSITION_FADE : transition->style) {
+    auto style = transition->style;
+    if (transition->hidden == FULLY_HIDDEN) {
+        style = TRANSITION_FADE;
+    }
+    switch (style) {
     case TRANSITION_FADE:
         paint_fade(canvas, transition->color, transition->hidden);
         break;

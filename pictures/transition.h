@@ -18,7 +18,7 @@ typedef enum TransitionStyle {
     TRANSITION_MOSAIC,
 } TransitionStyle;
 
-/* By TransitionStyle; ends with NULL. */
+/* By TransitionStyle; ends with null. */
 extern const char *const transition_names[];
 
 typedef struct Transition {

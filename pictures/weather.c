@@ -10,7 +10,7 @@ enum {
     SPEED_UNIT = 16,   /* Speeds are in these parts of a pixel a frame. */
 };
 
-const char *const weather_names[] = {"none", "rain", "snow", "fog", "sand", NULL};
+const char *const weather_names[] = {"none", "rain", "snow", "fog", "sand", nullptr};
 
 typedef struct Particles {
     Point speed; /* Of the slowest; the fastest has twice as much. */
@@ -22,9 +22,8 @@ static double wave(int64_t at, int period)
     return sin((double)(at % period) * 2 * M_PI / period);
 }
 
-static void paint_drop(Canvas *canvas, Point place, int age, bool is_near)
+static void paint_drop(Canvas *canvas, Point place, int, bool is_near)
 {
-    (void)age;
     for (int i = 0; i < (is_near ? 3 : 2); i++) {
         canvas_fill(canvas, box_at(place.x - i, place.y + 4 * i, 1, 4),
                     is_near ? 0xb0d0e0ff : 0x80b0c8f0);
@@ -57,7 +56,7 @@ static void paint_particles(Scene *scene, int strength, Particles particles)
     /* RPG Maker's 20, 60 and 100, on a screen of its size. */
     int count = (40 * strength - 20) * (scene->canvas.width * scene->canvas.height / 320) / 240;
     Point field = {scene->canvas.width + 2 * MARGIN, scene->canvas.height + 2 * MARGIN};
-    Random same_each_frame = {0};
+    Random same_each_frame = {};
     for (int i = 0; i < count; i++) {
         int pace = random_between(&same_each_frame, 64, 128);
         int x = random_between(&same_each_frame, 0, field.x);

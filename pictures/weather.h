@@ -13,7 +13,7 @@ typedef enum WeatherKind {
     WEATHER_SAND
 } WeatherKind;
 
-/* By WeatherKind; ends with NULL. */
+/* By WeatherKind; ends with null. */
 extern const char *const weather_names[];
 
 typedef struct Weather {

@@ -9,12 +9,13 @@
 #define SPACES " \t"
 
 /* By LineKind, from LINE_SET. */
-static const char *const line_words[] = {"set", "lua", "console", "control", "stored", "#", NULL};
+static const char *const line_words[] = {"set",    "lua", "console", "control",
+                                         "stored", "#",   nullptr};
 
 static InputLine *add_line(InputFile *file, InputLine line)
 {
     file->lines = memory_reserve(file->lines, &file->capacity, file->count + 1, sizeof line);
-    line.text = line.text ? memory_copy_text(line.text) : NULL;
+    line.text = line.text ? memory_copy_text(line.text) : nullptr;
     file->lines[file->count] = line;
     return &file->lines[file->count++];
 }
@@ -80,7 +81,7 @@ static bool parse_line(InputFile *file, char *text, int number, const Input *inp
         file->stored = memory_copy_text(rest);
     } else if (kind != LINE_KEYS) {
         add_line(file, (InputLine){.kind = kind, .text = rest, .number = number});
-        return kind != LINE_CONTROL || bindings_add(&(Bindings){0}, rest, error);
+        return kind != LINE_CONTROL || bindings_add(&(Bindings){}, rest, error);
     } else if (strcmp(word, "seed") == 0) {
         if (file->has_seed || file->count > 0) {
             return fail(error, "the seed is given once, before any frame");
@@ -104,7 +105,7 @@ bool input_file_parse(InputFile *file, const char *text, const char *name, const
         *at = at[1] == '\n' ? ' ' : '\n';
     }
     char *rest = copy;
-    Error cause = {0};
+    Error cause = {};
     for (int number = 1; rest && !cause.failed; number++) {
         if (!parse_line(file, strsep(&rest, "\n"), number, input, &cause)) {
             fail(error, "%s:%d: %s", name, number, cause.text);
@@ -116,10 +117,10 @@ bool input_file_parse(InputFile *file, const char *text, const char *name, const
 
 void input_file_free(InputFile *file)
 {
-    input_file_cut(file, (InputPlace){0});
+    input_file_cut(file, (InputPlace){});
     free(file->lines);
     free(file->stored);
-    *file = (InputFile){0};
+    *file = (InputFile){};
 }
 
 void input_line_write(const InputLine *line, const Input *input, FILE *stream)
@@ -139,7 +140,7 @@ void input_line_write(const InputLine *line, const Input *input, FILE *stream)
 
 void input_file_add_frame(InputFile *file, Keys keys)
 {
-    InputLine *last = file->count ? &file->lines[file->count - 1] : NULL;
+    InputLine *last = file->count ? &file->lines[file->count - 1] : nullptr;
     if (!last || last->kind != LINE_KEYS || last->keys != keys || last->frames == INT32_MAX) {
         last = add_line(file, (InputLine){.keys = keys});
     }
@@ -177,7 +178,7 @@ static int frames_left_in_line(const InputFile *file, InputPlace place)
 
 InputFile input_file_rest(const InputFile *file, InputPlace place)
 {
-    InputFile rest = {0};
+    InputFile rest = {};
     int left = frames_left_in_line(file, place);
     if (left > 0) {
         add_line(&rest, file->lines[place.lines_begun - 1])->frames = left;
@@ -196,7 +197,7 @@ bool input_file_is_over(const InputFile *file, InputPlace place)
 const InputLine *input_file_next(const InputFile *file, InputPlace *place)
 {
     if (input_file_is_over(file, *place)) {
-        return NULL;
+        return nullptr;
     }
     if (frames_left_in_line(file, *place) == 0) {
         *place = (InputPlace){place->lines_begun + 1, 0};

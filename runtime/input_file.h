@@ -31,7 +31,7 @@ typedef struct InputFile {
     bool has_seed;
     uint64_t seed;
     Path made_by; /* The version and the project of a recording; or empty. */
-    char *stored; /* The player's saves and settings when the recording began; or NULL. */
+    char *stored; /* The player's saves and settings when the recording began; or null. */
 } InputFile;
 
 /* A place in an InputFile: after so many frames of the last line begun. Starts as zeros. */
@@ -57,7 +57,7 @@ void input_file_cut(InputFile *file, InputPlace place);
 InputFile input_file_rest(const InputFile *file, InputPlace place);
 
 bool input_file_is_over(const InputFile *file, InputPlace place);
-/* Steps over one frame, or one line that is not keys, and returns its line; NULL at the end. */
+/* Steps over one frame, or one line that is not keys, and returns its line; null at the end. */
 const InputLine *input_file_next(const InputFile *file, InputPlace *place);
 
 #endif

@@ -46,10 +46,10 @@ int main(int argc, char **argv)
     signal(SIGINT, SIG_DFL);
     signal(SIGTERM, SIG_DFL);
     Options options;
-    Error error = {0};
+    Error error = {};
     Status status = STATUS_USAGE;
     char *own_path = system_own_path();
-    const char *packed_game = own_path && packed_game_is_at(own_path) ? own_path : NULL;
+    const char *packed_game = own_path && packed_game_is_at(own_path) ? own_path : nullptr;
     if (options_parse(&options, argc, argv, packed_game, &error)) {
         status = run(&options);
     } else {

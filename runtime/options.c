@@ -53,13 +53,13 @@ typedef enum Option {
     OPTION_REGION,
 } Option;
 
-static const char *const option_names[] = {
-    "--help",       "--version",  "--headless", "--stats",  "--frames",
-    "--seed",       "--input",    "--record",   "--set",    "--trace",
-    "--screenshot", "--save-dir", "--only",     "--region", NULL};
+static const char *const option_names[] = {"--help",   "--version", "--headless",   "--stats",
+                                           "--frames", "--seed",    "--input",      "--record",
+                                           "--set",    "--trace",   "--screenshot", "--save-dir",
+                                           "--only",   "--region",  nullptr};
 
 /* In the order of Subcommand. */
-static const char *const command_names[] = {"", "new", "check", "test", "render", "pack", NULL};
+static const char *const command_names[] = {"", "new", "check", "test", "render", "pack", nullptr};
 static const struct {
     int count;
     const char *usage;
@@ -178,7 +178,7 @@ static bool take_option(Options *options, char ***next, Error *error)
     if (option > OPTION_VERSION && !suits(option, options->command)) {
         return fail(error, "%s does not go with this command", name);
     }
-    const char *value = word[length] ? word + length + 1 : NULL;
+    const char *value = word[length] ? word + length + 1 : nullptr;
     if (option < OPTION_FRAMES) {
         return value ? fail(error, "%s takes no value", name) : apply(options, option, "", error);
     }
@@ -193,7 +193,7 @@ bool options_parse(Options *options, int argc, char **argv, const char *packed_g
     *options = (Options){
         .frames = -1, .seed = 1, .assignments = memory_new((size_t)argc + 1, sizeof(char *))};
     char **next = argv + (argc > 0);
-    options->packed = packed_game != NULL;
+    options->packed = packed_game != nullptr;
     options->operands[0] = packed_game;
     int named = !packed_game && *next && **next ? spelling_find(*next, command_names) : -1;
     if (named >= 0) {

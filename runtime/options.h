@@ -21,7 +21,7 @@ typedef enum Subcommand {
 
 enum { MAX_OPERANDS = 3 };
 
-/* Texts are borrowed from argv, and are NULL when not given. */
+/* Texts are borrowed from argv, and are null when not given. */
 typedef struct Options {
     Subcommand command;
     const char *operands[MAX_OPERANDS]; /* The first is the project. */
@@ -36,7 +36,7 @@ typedef struct Options {
     int assignment_count;
 } Options;
 
-/* `packed_game` is this program's own file if it holds a game, or else NULL. Release with
+/* `packed_game` is this program's own file if it holds a game, or else null. Release with
  * options_free, whatever the result. */
 bool options_parse(Options *options, int argc, char **argv, const char *packed_game, Error *error);
 void options_print_help(const Options *options);

@@ -53,7 +53,7 @@ bool player_files_take_copy(Library *library, const char *text, const char *plac
     replace_object(&store_of(library)->in_memory, json_get(copy, "saves"));
     replace_object(&store_of(library)->settings, json_get(copy, "settings"));
     /* The screen is that of whoever is watching. */
-    settings_set(library, SETTING_FULLSCREEN, NULL);
+    settings_set(library, SETTING_FULLSCREEN, nullptr);
     settings_set_number(library, SETTING_WINDOW_SCALE, 0);
     cJSON_Delete(tree);
     return !error->failed;
@@ -84,7 +84,7 @@ static void copy_if_save(void *context, const char *name)
     }
     /* One that cannot be read is copied as an empty file, which is just as damaged. */
     Bytes text;
-    Error unreadable = {0};
+    Error unreadable = {};
     bool read = store_read(copying->library, name, &text, &unreadable);
     cJSON_AddStringToObject(copying->saves, name, read ? text.data : "");
     free(text.data);
@@ -101,7 +101,7 @@ char *player_files_copy(Library *library)
         system_list_folder(library->save_folder, copy_if_save, &copying);
     }
     char *text =
-        store->settings->child || copying.saves->child ? cJSON_PrintUnformatted(copy) : NULL;
+        store->settings->child || copying.saves->child ? cJSON_PrintUnformatted(copy) : nullptr;
     cJSON_Delete(copy);
     return text;
 }

@@ -13,7 +13,7 @@ static uLong add_files(uLong checksum, const Files *files, const char *folder)
     PathList list = files_list_deep(files, folder, "");
     for (int i = 0; i < list.count; i++) {
         Bytes bytes;
-        Error unreadable = {0};
+        Error unreadable = {};
         if (path_ends_with(list.paths[i], "~") ||
             !files_read(files, list.paths[i], &bytes, &unreadable)) {
             continue;
@@ -93,6 +93,6 @@ bool recording_close(Recording *recording, Error *error)
     }
     bool written = !ferror(recording->stream);
     written &= fclose(recording->stream) == 0;
-    recording->stream = NULL;
+    recording->stream = nullptr;
     return written || fail_to_write(recording, error);
 }

@@ -5,7 +5,7 @@
 #include "runtime/input_file.h"
 
 typedef struct Recording {
-    FILE *stream; /* NULL when nothing is being recorded; then the functions do nothing. */
+    FILE *stream; /* Null when nothing is being recorded; then the functions do nothing. */
     const char *path;
     long header_size;
     int settled; /* Lines that are written and can no longer grow. */

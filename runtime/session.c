@@ -30,7 +30,7 @@ static bool check_input(Session *session, const char *text, Error *error)
         return false;
     }
     for (int i = 0; i < input->count; i++) {
-        Error cause = {0};
+        Error cause = {};
         if (input->lines[i].kind == LINE_SET &&
             !variables_check_assignment(session->game, input->lines[i].text, &cause)) {
             return fail(error, "%s:%d: %s", path, input->lines[i].number, cause.text);
@@ -49,7 +49,7 @@ static bool apply_names(Session *session, Error *error)
 {
     const Options *options = session->options;
     for (int i = 0; i < options->assignment_count; i++) {
-        Error cause = {0};
+        Error cause = {};
         if (!session_do(session, LINE_SET, options->assignments[i], &cause)) {
             return fail(error, "--set: %s", cause.text);
         }
@@ -57,7 +57,7 @@ static bool apply_names(Session *session, Error *error)
     return !options->trace || trace_read(&session->trace, session->game, options->trace, error);
 }
 
-/* `input` is the text of the input file, or NULL. `stored` is for the recording. */
+/* `input` is the text of the input file, or null. `stored` is for the recording. */
 static Status start_game(Session *session, const char *input, const char *stored, Error *error)
 {
     const Options *options = session->options;
@@ -80,17 +80,17 @@ Status session_open(Session *session, const Options *options, Error *error)
     *session = (Session){.options = options, .stats.started = system_now()};
     Library *library = session->library =
         library_open(options->operands[0] ? options->operands[0] : DEMO, error);
-    Bytes input = {0};
+    Bytes input = {};
     if (!library || (options->input && !bytes_read_outside(options->input, &input, error))) {
         return STATUS_FAULT;
     }
     session->scene = scene_new(library->images, library->project.screen);
     Status status = STATUS_FAULT;
     if ((!input.data ||
-         input_file_parse(&session->input, input.data, options->input, NULL, error)) &&
+         input_file_parse(&session->input, input.data, options->input, nullptr, error)) &&
         player_files_choose(library, options, &session->input, error)) {
         /* Before the scripts run, which may change them. */
-        char *stored = options->record ? player_files_copy(library) : NULL;
+        char *stored = options->record ? player_files_copy(library) : nullptr;
         status = start_game(session, input.data, stored, error);
         cJSON_free(stored);
     }
@@ -100,7 +100,7 @@ Status session_open(Session *session, const Options *options, Error *error)
 
 void session_close(Session *session)
 {
-    Error unheard = {0};
+    Error unheard = {};
     recording_close(&session->recording, &unheard);
     timeline_free(&session->timeline);
     stats_free(&session->stats);
@@ -117,7 +117,7 @@ static bool input_has_frames(const Session *session)
     const InputLine *line;
     while ((line = input_file_next(&session->input, &place)) && line->kind != LINE_KEYS) {
     }
-    return line != NULL;
+    return line != nullptr;
 }
 
 bool session_is_over(const Session *session)
@@ -130,13 +130,13 @@ bool session_is_over(const Session *session)
                                 : options->headless && !input_has_frames(session);
 }
 
-/* Carries out the input up to its next frame, whose line it returns; NULL if there is none. */
+/* Carries out the input up to its next frame, whose line it returns; null if there is none. */
 static const InputLine *reach_next_frame(Session *session)
 {
     const InputLine *line;
     while ((line = input_file_next(&session->input, &session->input_place)) &&
            line->kind != LINE_KEYS) {
-        Error error = {0};
+        Error error = {};
         if (!session_do(session, line->kind, line->text, &error)) {
             library_report(session->library, SEVERITY_ERROR, "%s", error.text);
         }
@@ -150,7 +150,7 @@ void session_step(Session *session, Keys keys)
         session->game->input.pressed_control = 0;
     }
     const InputLine *line = reach_next_frame(session);
-    session->library->replaying &= line != NULL;
+    session->library->replaying &= line != nullptr;
     const Map *map = session->game->world.map;
     int consulted = session->library->consulted;
     int64_t started = session->options->stats ? system_now() : 0;
@@ -189,7 +189,7 @@ void session_follow_rewind(Session *session, InputFile input)
     session->drawn = false;
     input_file_free(&session->input);
     session->input = input;
-    session->input_place = (InputPlace){0};
+    session->input_place = (InputPlace){};
     session->library->replaying = input.count > 0;
     record_player_files(session);
     recording_start_over(&session->recording);

@@ -11,7 +11,7 @@ typedef struct Stats {
     struct FrameTime {
         int64_t update, draw;
         bool loaded;
-    } * frames;
+    } *frames;
     int count, capacity;
 } Stats;
 

@@ -11,14 +11,14 @@ enum {
     KEPT_FRAMES = 10 * 60 * 60,
     KEPT_MIB = 150,
     MOST_FRAMES_APART = 900,
-    MOST_REPLAY_TIME = 25 * 1000 * 1000, /* Nanoseconds. */
-    REPLAY_TO_COPY_TIME = 10,            /* So that a large game is not slowed by its snapshots. */
+    MOST_REPLAY_TIME = 25'000'000, /* Nanoseconds. */
+    REPLAY_TO_COPY_TIME = 10,      /* So that a large game is not slowed by its snapshots. */
 };
 
 static Snapshot take_snapshot(Timeline *timeline)
 {
     const Game *game = timeline->game;
-    Snapshot snapshot = {NULL, arena_copy_size(game->arena), game->frame, timeline->revision,
+    Snapshot snapshot = {nullptr, arena_copy_size(game->arena), game->frame, timeline->revision,
                          input_file_end(&timeline->played)};
     snapshot.copy = memory_new(snapshot.size, 1);
     arena_copy(game->arena, snapshot.copy);
@@ -115,7 +115,7 @@ void timeline_step(Timeline *timeline, Keys keys)
 static bool carry_out(Game *game, LineKind kind, const char *text, Error *error)
 {
     int error_count = game->library->error_count;
-    Bindings named = {0};
+    Bindings named = {};
     switch (kind) {
     case LINE_SET:
         return variables_assign(game, text, error);
@@ -153,11 +153,8 @@ bool timeline_do(Timeline *timeline, LineKind kind, const char *text, Error *err
     return true;
 }
 
-static void say_nothing(void *context, Severity severity, const char *text)
+static void say_nothing(void *, Severity, const char *)
 {
-    (void)context;
-    (void)severity;
-    (void)text;
 }
 
 static InputPlace replay(Timeline *timeline, InputPlace place, int frame)
@@ -170,7 +167,7 @@ static InputPlace replay(Timeline *timeline, InputPlace place, int frame)
     library->replaying = true;
     for (const InputLine *line;
          game->frame < frame && (line = input_file_next(&timeline->played, &place));) {
-        Error error = {0};
+        Error error = {};
         if (line->kind == LINE_KEYS) {
             game_step(game, line->keys);
         } else {
@@ -203,7 +200,7 @@ void timeline_set_bookmark(Timeline *timeline)
     free(timeline->bookmark.copy);
     input_file_free(&timeline->played_to_bookmark);
     timeline->bookmark = take_snapshot(timeline);
-    timeline->played_to_bookmark = input_file_rest(&timeline->played, (InputPlace){0});
+    timeline->played_to_bookmark = input_file_rest(&timeline->played, (InputPlace){});
     timeline->left_bookmark = false;
 }
 
@@ -218,7 +215,7 @@ bool timeline_return_to_bookmark(Timeline *timeline)
     timeline->left_bookmark = false;
     restore(timeline, &timeline->bookmark);
     input_file_free(&timeline->played);
-    timeline->played = input_file_rest(&timeline->played_to_bookmark, (InputPlace){0});
+    timeline->played = input_file_rest(&timeline->played_to_bookmark, (InputPlace){});
     timeline_note_change(timeline);
     return true;
 }

@@ -5,7 +5,7 @@
 #include "runtime/input_file.h"
 
 typedef struct Snapshot {
-    void *copy; /* NULL if there is none. */
+    void *copy; /* Null if there is none. */
     size_t size;
     int frame;
     int revision;
@@ -38,7 +38,7 @@ bool timeline_do(Timeline *timeline, LineKind kind, const char *text, Error *err
 void timeline_note_change(Timeline *timeline);
 
 /* Goes back to the end of `frame`, or as far as the snapshots reach. What was played after that is
- * forgotten, and handed to the caller in `undone` unless that is NULL. */
+ * forgotten, and handed to the caller in `undone` unless that is null. */
 void timeline_rewind(Timeline *timeline, int frame, InputFile *undone);
 void timeline_set_bookmark(Timeline *timeline);
 /* False if none was set. */

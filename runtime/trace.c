@@ -8,7 +8,7 @@ bool trace_read(Trace *trace, Game *game, const char *names, Error *error)
     for (const char *name = names;; name++) {
         size_t length = strcspn(name, ",");
         struct Traced traced;
-        Error cause = {0};
+        Error cause = {};
         traced.bank =
             variables_find(game, path_format("%.*s", (int)length, name).text, &traced.id, &cause);
         if (!traced.bank) {

@@ -7,7 +7,7 @@ typedef struct Trace {
     struct Traced {
         const Bank *bank;
         int id;
-    } * values;
+    } *values;
     int count, capacity;
 } Trace;
 

@@ -12,7 +12,7 @@
 
 static bool has_words(const char *text)
 {
-    Error unread = {0};
+    Error unread = {};
     for (Code code; codes_next(&text, &code, &unread);) {
         if (code.kind == CODE_CHARACTER && code.value >= 'A') {
             return true;
@@ -25,7 +25,7 @@ static bool has_words(const char *text)
 static void check_placeholders(Checker *checker, const char *file, const char *source,
                                const char *translation)
 {
-    Error unread = {0};
+    Error unread = {};
     for (Code code; codes_next(&translation, &code, &unread);) {
         if (code.kind == CODE_VALUE && !strstr(source, path_format("{%s}", code.name).text) &&
             code.name[strspn(code.name, "0123456789")] &&
@@ -41,7 +41,7 @@ static void check_placeholders(Checker *checker, const char *file, const char *s
 
 static void check_text(Checker *checker, const char *text)
 {
-    Error error = {0};
+    Error error = {};
     if (!codes_check(text, &error)) {
         checker_report(checker, SEVERITY_ERROR, checker->place.text, "%s", error.text);
         return;
@@ -98,7 +98,7 @@ static void check_transfer(Checker *checker, const Use *call, const char *map)
         values[i] = (int)lua_tointeger(scratch, -1);
     }
     check_destination(checker, checker->place.text, map,
-                      known ? &(Point){values[0], values[1]} : NULL);
+                      known ? &(Point){values[0], values[1]} : nullptr);
 }
 
 /* A map's own file sees its scripts and the shared ones; a shared file may mean any map's. */
@@ -118,7 +118,7 @@ static void check_spawn(Checker *checker, const char *script)
 
 static void check_machine(Checker *checker, const char *name)
 {
-    Error error = {0};
+    Error error = {};
     if (!checker_has(checker, TALLY_MACHINE, name) &&
         !blueprint_find(checker->game->lua, name, &error) && !checker->names_hidden) {
         checker_report(checker, SEVERITY_ERROR, checker->place.text, "%s", error.text);
@@ -169,7 +169,7 @@ static void check_language(Checker *checker, const char *name)
 
 static void check_slot(Checker *checker, const char *name)
 {
-    Error error = {0};
+    Error error = {};
     if (!saves_check_slot_name(name, &error)) {
         checker_report(checker, SEVERITY_ERROR, checker->place.text, "%s", error.text);
     }
@@ -184,8 +184,8 @@ static void check_is_used(Checker *checker, const Use *call, const char *name)
         checker_has(checker, TALLY_PLACED, path_format("%s/%s", own.text, name).text)) {
         return;
     }
-    Error unread = {0};
-    const Map *map = own.text[0] ? library_map(checker->library, own.text, &unread) : NULL;
+    Error unread = {};
+    const Map *map = own.text[0] ? library_map(checker->library, own.text, &unread) : nullptr;
     Spelling spelling = {.typed = name};
     for (int i = 0; map && token_is(call->name, "event") && i < map->event_count; i++) {
         if (!map->events[i].script &&
@@ -201,10 +201,10 @@ static void check_is_used(Checker *checker, const Use *call, const char *name)
 static void check_module(Checker *checker, const char *name)
 {
     const Files *files = checker->library->files;
-    Error error = {0};
+    Error error = {};
     Path found;
-    if (!files_find(files, scripts_module_path(files, name).text, (const char *const[]){"", NULL},
-                    &found, &error)) {
+    if (!files_find(files, scripts_module_path(files, name).text,
+                    (const char *const[]){"", nullptr}, &found, &error)) {
         checker_report(checker, SEVERITY_ERROR, checker->place.text, "%s", error.text);
     }
 }
@@ -213,7 +213,7 @@ static void check_module(Checker *checker, const char *name)
 static void check_named(Checker *checker, const Use *call, const char *function, const char *name)
 {
     static const char *const with_slot[] = {"save_game", "load_game", "save_info", "delete_save",
-                                            NULL};
+                                            nullptr};
     if (spelling_find(function, with_slot) >= 0) {
         check_slot(checker, name);
     } else if (strcmp(function, "transfer") == 0) {
@@ -227,7 +227,7 @@ static void check_named(Checker *checker, const Use *call, const char *function,
     } else if (strcmp(function, "require") == 0) {
         check_module(checker, name);
     } else if (strcmp(function, "event_state") == 0) {
-        check_destination(checker, checker->place.text, name, NULL);
+        check_destination(checker, checker->place.text, name, nullptr);
     } else if (strcmp(function, "language.set") == 0) {
         check_language(checker, name);
     } else if (strcmp(function, "ambient.play") == 0) {
@@ -238,7 +238,7 @@ static void check_named(Checker *checker, const Use *call, const char *function,
 void check_call(Checker *checker, const Use *call)
 {
     static const char *const speakers[] = {"message",      "choice",     "tr",
-                                           "input_number", "input_name", NULL};
+                                           "input_number", "input_name", nullptr};
     Path function = checker_full_name(call);
     if (checker_has(checker, TALLY_ASSIGNED, function.text) ||
         checker_has(checker, TALLY_ASSIGNED, checker_word(call->name).text)) {

@@ -39,7 +39,7 @@ static void bind_test_commands(Game *game, void *run)
 
 static void assume_names(Checker *checker, Bank *bank, const char *setting)
 {
-    Json names = project_setting(&checker->library->project, setting, &(Error){0});
+    Json names = project_setting(&checker->library->project, setting, &(Error){});
     for (Json name = json_first_member(names); name.node; name = json_next(name)) {
         checker_assume_name(checker, bank, name.key);
     }
@@ -53,7 +53,7 @@ static void make_up_for_settings(Game *game, void *checker)
     assume_names(checker, &game->switches, "switches");
     if (!library->fonts) {
         cJSON_DeleteItemFromObjectCaseSensitive(library->project.tree, "font");
-        fonts_reload(library, &(Error){0});
+        fonts_reload(library, &(Error){});
     }
 }
 
@@ -61,7 +61,7 @@ static void check_contents(Checker *checker)
 {
     game_protect(checker->game, make_up_for_settings, checker);
     game_protect(checker->game, load_scripts, checker);
-    TestRun run = {0};
+    TestRun run = {};
     game_protect(checker->game, bind_test_commands, &run);
     check_definitions(checker);
     check_maps(checker);
@@ -72,7 +72,7 @@ static void check_contents(Checker *checker)
 static void check_start(Checker *checker)
 {
     Error error = checker_error(checker);
-    Game *game = checker->totals.faults ? NULL : game_open(checker->library, 1, &error);
+    Game *game = checker->totals.faults ? nullptr : game_open(checker->library, 1, &error);
     if (game) {
         game_start_new(game);
     }

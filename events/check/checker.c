@@ -74,7 +74,7 @@ void checker_hear(void *context, Severity severity, const char *text)
         return;
     }
     if (!checker->verdict) {
-        checker_report(checker, severity, NULL, "%s", text);
+        checker_report(checker, severity, nullptr, "%s", text);
         return;
     }
     const char *after_place = strstr(text, ": ");
@@ -106,7 +106,7 @@ const char *checker_text_argument(Checker *checker, const Use *call, int argumen
 {
     return checker_push_argument(checker, call, argument) == LUA_TSTRING
                ? lua_tostring(checker->scratch, -1)
-               : NULL;
+               : nullptr;
 }
 
 Path checker_word(Token token)

@@ -50,9 +50,10 @@ static inline bool checker_has(Checker *checker, Tally tally, const char *name)
     return checker_count(checker, tally, name, 0) > 0;
 }
 
-/* A NULL `place` is for a text that starts with its own. */
-void checker_report(Checker *checker, Severity severity, const char *place, const char *format, ...)
-    PRINTF_LIKE(4);
+/* A null `place` is for a text that starts with its own. */
+[[gnu::format(printf, 4, 5)]]
+void checker_report(Checker *checker, Severity severity, const char *place, const char *format,
+                    ...);
 /* An Error whose every failure is reported. */
 Error checker_error(Checker *checker);
 /* For the Library's Reporter. */
@@ -60,7 +61,7 @@ void checker_hear(void *context, Severity severity, const char *text);
 
 /* Pushes the value of an argument, from 0, onto `scratch`; nil unless it is a constant. */
 int checker_push_argument(Checker *checker, const Use *call, int argument);
-/* NULL unless it is a constant text. Lasts until the next use is checked. */
+/* Null unless it is a constant text. Lasts until the next use is checked. */
 const char *checker_text_argument(Checker *checker, const Use *call, int argument);
 /* A name, or a string less its quotes. */
 Path checker_word(Token token);
@@ -76,9 +77,9 @@ void checker_assume_name(Checker *checker, Bank *bank, const char *name);
 /* The parts, which have files of their own. */
 void check_file_names(Checker *checker);
 void check_maps(Checker *checker);
-/* `tile` is NULL if only the map is known. */
+/* `tile` is null if only the map is known. */
 void check_destination(Checker *checker, const char *place, const char *map, const Point *tile);
-/* `name` may be NULL or empty, for none. */
+/* `name` may be null or empty, for none. */
 void check_sound(Checker *checker, const char *place, const char *name);
 void check_picture(Checker *checker, const char *place, const char *name);
 void check_common_exists(Checker *checker, const char *place, const char *name);

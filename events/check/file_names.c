@@ -7,7 +7,7 @@ static Path fold_case(const char *path)
 {
     PHYSFS_uint32 letters[LIMIT_PATH];
     PHYSFS_utf8ToUcs4(path, letters, sizeof letters);
-    PHYSFS_uint32 folded[3 * LIMIT_PATH] = {0};
+    PHYSFS_uint32 folded[3 * LIMIT_PATH] = {};
     for (int i = 0, count = 0; letters[i]; i++) {
         count += PHYSFS_caseFold(letters[i], folded + count);
     }

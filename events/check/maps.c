@@ -58,7 +58,7 @@ static void check_footing(Checker *checker, const char *place, const Map *map, P
 /* False, with no report, for a map whose own faults have had theirs. */
 static bool check_map_is_sound(Checker *checker, const char *place, const char *name)
 {
-    Error error = {0};
+    Error error = {};
     Path path;
     if (checker_has(checker, TALLY_MAP, name)) {
         return true;
@@ -74,7 +74,7 @@ static bool check_map_is_sound(Checker *checker, const char *place, const char *
 
 void check_destination(Checker *checker, const char *place, const char *map, const Point *tile)
 {
-    Error error = {0};
+    Error error = {};
     Destination destination;
     if (!check_map_is_sound(checker, place, map) || !tile) {
         return;
@@ -88,7 +88,7 @@ void check_destination(Checker *checker, const char *place, const char *map, con
 
 void check_sound(Checker *checker, const char *place, const char *name)
 {
-    Error error = {0};
+    Error error = {};
     if (name && *name && !sounds_find(checker->library, name, &error)) {
         checker_report(checker, SEVERITY_ERROR, place, "%s", error.text);
     }
@@ -115,7 +115,7 @@ static void check_zone(Checker *checker, const Map *map, int index)
 
 static void note_mentions(Checker *checker, const cJSON *properties)
 {
-    for (const cJSON *item = properties ? properties->child : NULL; item; item = item->next) {
+    for (const cJSON *item = properties ? properties->child : nullptr; item; item = item->next) {
         if (cJSON_IsString(item)) {
             checker_count(checker, TALLY_MENTION, item->valuestring, 1);
         }
@@ -153,12 +153,12 @@ static void check_start(Checker *checker)
 {
     static const char place[] = PROJECT_FILE ": start";
     const Project *project = &checker->library->project;
-    Error error = {0};
+    Error error = {};
     if (!project->start_map[0]) {
         return;
     }
     check_destination(checker, place, project->start_map,
-                      project->start.x >= 0 ? &project->start : NULL);
+                      project->start.x >= 0 ? &project->start : nullptr);
     if (project->start.x >= 0 || !checker_has(checker, TALLY_MAP, project->start_map)) {
         return;
     }
@@ -166,13 +166,13 @@ static void check_start(Checker *checker)
         const Destination *start = transfer_destination(checker->game);
         check_footing(checker, place, start->map, start->centre);
     } else {
-        checker_report(checker, SEVERITY_ERROR, NULL, "%s", error.text);
+        checker_report(checker, SEVERITY_ERROR, nullptr, "%s", error.text);
     }
 }
 
 void check_picture(Checker *checker, const char *place, const char *name)
 {
-    Error error = {0};
+    Error error = {};
     if (!images_load_picture(checker->library->images, name, KEY_INDEX_ZERO, &error)) {
         checker_report(checker, SEVERITY_ERROR, place, "%s", error.text);
     }

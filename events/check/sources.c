@@ -25,7 +25,7 @@ static void hear_use(void *context, const Use *use)
 
 static void read_file(Checker *checker, const char *path, UseListener *listener)
 {
-    Error reported = {0};
+    Error reported = {};
     Bytes text;
     if (files_read(checker->library->files, path, &text, &reported)) {
         checker->file = path;
@@ -58,9 +58,9 @@ static void note_require(Checker *checker, const char *name)
 
 static void note_call(Checker *checker, const Use *call)
 {
-    static const char *const namers[] = {"variables.define", "switches.define", NULL};
+    static const char *const namers[] = {"variables.define", "switches.define", nullptr};
     static const char *const reshapers[] = {"map.set_tile", "map.set_terrain", "map.replace_tile",
-                                            NULL};
+                                            nullptr};
     Path function = checker_full_name(call);
     if (spelling_find(function.text, reshapers) >= 0) {
         checker_count(checker, TALLY_RESHAPED, checker_map(checker).text, 1);

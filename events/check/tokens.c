@@ -10,12 +10,12 @@ static bool in_word(char letter)
     return isalnum((unsigned char)letter) || letter == '_';
 }
 
-/* Past the `[==[ ... ]==]` that starts at `text`, or NULL if none does. */
+/* Past the `[==[ ... ]==]` that starts at `text`, or null if none does. */
 static const char *skip_long_bracket(const char *text)
 {
     size_t level = *text == '[' ? strspn(text + 1, "=") : 0;
     if (*text != '[' || text[level + 1] != '[') {
-        return NULL;
+        return nullptr;
     }
     for (const char *end = strchr(text, ']'); end; end = strchr(end + 1, ']')) {
         if (strspn(end + 1, "=") == level && end[level + 1] == ']') {
@@ -59,7 +59,7 @@ static const char *skip_number(const char *text)
 static const char *skip_mark(const char *text)
 {
     static const char *const long_marks[] = {
-        "...", "..", "==", "~=", "<=", ">=", "<<", ">>", "//", "::", NULL};
+        "...", "..", "==", "~=", "<=", ">=", "<<", ">>", "//", "::", nullptr};
     for (const char *const *mark = long_marks; *mark; mark++) {
         if (**mark == *text && path_starts_with(text, *mark)) {
             return text + strlen(*mark);
@@ -95,7 +95,7 @@ Token token_next(Token token)
     static const char *const keywords[] = {
         "and",      "break",  "do",   "else", "elseif", "end",   "false", "for",
         "function", "goto",   "if",   "in",   "local",  "nil",   "not",   "or",
-        "repeat",   "return", "then", "true", "until",  "while", NULL};
+        "repeat",   "return", "then", "true", "until",  "while", nullptr};
     Token next = {.start = skip_blanks(token.start + token.length), .line = token.line};
     for (const char *passed = token.start; passed < next.start; passed++) {
         next.line += *passed == '\n' || (*passed == '\r' && passed[1] != '\n');
@@ -123,5 +123,5 @@ bool token_among(Token token, const char *const *texts)
     while (*texts && !token_is(token, *texts)) {
         texts++;
     }
-    return *texts != NULL;
+    return *texts != nullptr;
 }

@@ -1,7 +1,6 @@
 /* Splits Lua source into tokens, and skips its comments. Any text is safe. */
 #ifndef RMRUN_EVENTS_CHECK_TOKENS_H
 #define RMRUN_EVENTS_CHECK_TOKENS_H
-#include <stdbool.h>
 
 typedef enum TokenKind { TOKEN_END, TOKEN_NAME, TOKEN_NUMBER, TOKEN_TEXT, TOKEN_MARK } TokenKind;
 
@@ -16,7 +15,7 @@ typedef struct Token {
 Token token_first(const char *source);
 Token token_next(Token token);
 bool token_is(Token token, const char *text);
-/* `texts` ends with NULL. */
+/* `texts` ends with null. */
 bool token_among(Token token, const char *const *texts);
 
 #endif

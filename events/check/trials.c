@@ -12,57 +12,57 @@ typedef struct Trial {
 } Trial;
 
 static const Trial trials[] = {
-    {"wait", {0}},
-    {"key", {0}},
-    {"input.pressed", {0}},
-    {"input.repeated", {0}},
-    {"input.frames_held", {0}},
-    {"input.code", {0}},
-    {"input.wait_code", {0}},
-    {"variables.read", {NULL, "1"}},
-    {"variables.apply", {NULL, NULL, "'='", "0", "0"}},
-    {"variables.copy", {0}},
-    {"switches.set", {NULL, NULL, "true"}},
-    {"message", {0}},
-    {"choice", {0}},
-    {"input_number", {0}},
-    {"input_name", {0}},
-    {"tr", {0}},
-    {"messages.defaults", {0}},
-    {"window_skin", {NULL, "nil"}},
-    {"sound.play", {NULL, "nil"}},
-    {"music.play", {NULL, "nil"}},
-    {"music.stop", {0}},
-    {"picture.show", {"2", NULL, "0", "0", "nil"}},
+    {"wait", {}},
+    {"key", {}},
+    {"input.pressed", {}},
+    {"input.repeated", {}},
+    {"input.frames_held", {}},
+    {"input.code", {}},
+    {"input.wait_code", {}},
+    {"variables.read", {nullptr, "1"}},
+    {"variables.apply", {nullptr, nullptr, "'='", "0", "0"}},
+    {"variables.copy", {}},
+    {"switches.set", {nullptr, nullptr, "true"}},
+    {"message", {}},
+    {"choice", {}},
+    {"input_number", {}},
+    {"input_name", {}},
+    {"tr", {}},
+    {"messages.defaults", {}},
+    {"window_skin", {nullptr, "nil"}},
+    {"sound.play", {nullptr, "nil"}},
+    {"music.play", {nullptr, "nil"}},
+    {"music.stop", {}},
+    {"picture.show", {"2", nullptr, "0", "0", "nil"}},
     {"picture.text", {"2", "''", "0", "0"}},
     {"picture.rect", {"2", "0", "0", "1", "1"}},
     {"picture.move", {"2", "0", "0", "0"}},
-    {"picture.size", {0}},
-    {"picture.sheet", {0}},
+    {"picture.size", {}},
+    {"picture.sheet", {}},
     {"screen.fade_out", {"0"}},
     {"screen.fade_in", {"0"}},
     {"screen.tint", {"0", "0", "0", "0", "0"}},
     {"screen.flash", {"0", "1"}},
     {"screen.shake", {"1", "1"}},
-    {"screen.weather", {NULL, "1"}},
+    {"screen.weather", {nullptr, "1"}},
     {"timer.start", {"1", "1"}},
     {"camera.pan", {"0", "0"}},
-    {"camera.pan_back", {0}},
-    {"map.set_panorama", {NULL, "nil"}},
+    {"camera.pan_back", {}},
+    {"map.set_panorama", {nullptr, "nil"}},
 };
 
 static Error run_trial(Checker *checker, const char *code)
 {
     Game *game = checker->game;
     Task *task = &checker->trial;
-    Error verdict = {0};
+    Error verdict = {};
     checker->verdict = &verdict;
-    lua_State *thread = task_begin(game, task, (Origin){0});
+    lua_State *thread = task_begin(game, task, (Origin){});
     if (luaL_loadbuffer(thread, code, strlen(code), "@trial.lua") == LUA_OK) {
         task_continue(game, task);
     }
     task_stop(game, task);
-    checker->verdict = NULL;
+    checker->verdict = nullptr;
     return verdict;
 }
 
@@ -113,7 +113,7 @@ static void try_call(Checker *checker, const Use *call, const Trial *trial)
 
 void check_call_by_trial(Checker *checker, const Use *call)
 {
-    static const Trial route = {"hero:route", {0}};
+    static const Trial route = {"hero:route", {}};
     if (call->kind == USE_METHOD) {
         bool is_actor = token_is(call->name, "self") || token_is(call->name, "hero");
         if (is_actor && token_is(call->field, "route") &&

@@ -19,9 +19,9 @@ typedef struct Parser {
     void *context;
 } Parser;
 
-static const char *const operators[] = {"+",  "-",  "*", "/",  "//",  "%",  "^",  "..",
-                                        "==", "~=", "<", "<=", ">",   ">=", "<<", ">>",
-                                        "&",  "|",  "~", "or", "and", NULL};
+static const char *const operators[] = {"+",  "-",  "*", "/",  "//",  "%",    "^",  "..",
+                                        "==", "~=", "<", "<=", ">",   ">=",   "<<", ">>",
+                                        "&",  "|",  "~", "or", "and", nullptr};
 
 static Constant parse_expression(Parser *parser);
 static void parse_statements(Parser *parser);
@@ -165,7 +165,7 @@ static bool is_assigned(const Parser *parser, bool is_target)
 /* Takes `.name` or `["name"]`, if that comes next. */
 static Token parse_plain_field(Parser *parser, bool is_target)
 {
-    Token field = {0};
+    Token field = {};
     if (token_is(parser->token, "[") && token_next(parser->token).kind == TOKEN_TEXT &&
         token_is(token_next(token_next(parser->token)), "]")) {
         take(parser);
@@ -197,7 +197,7 @@ static void parse_use(Parser *parser, bool is_target)
         parser->pcalls += protects;
         parse_arguments(parser, &use);
         parser->pcalls -= protects;
-    } else if (token_among(parser->token, (const char *const[]){".", "[", ":", NULL})) {
+    } else if (token_among(parser->token, (const char *const[]){".", "[", ":", nullptr})) {
         use.kind = USE_INDEX;
     } else if (is_assigned(parser, is_target)) {
         use.kind = USE_WRITE;
@@ -232,7 +232,7 @@ static void parse_chain(Parser *parser, bool is_target)
             take(parser);
         } else if (starts_arguments(parser->token)) {
             parser->variables_met++;
-            parse_arguments(parser, &(Use){0});
+            parse_arguments(parser, &(Use){});
         } else {
             return;
         }
@@ -246,8 +246,8 @@ static bool starts_chain(Token token)
 
 static void parse_operand(Parser *parser)
 {
-    static const char *const unary[] = {"-", "not", "#", "~", NULL};
-    static const char *const literals[] = {"nil", "true", "false", NULL};
+    static const char *const unary[] = {"-", "not", "#", "~", nullptr};
+    static const char *const literals[] = {"nil", "true", "false", nullptr};
     while (token_among(parser->token, unary)) {
         take(parser);
     }
@@ -333,8 +333,8 @@ static void parse_named_function(Parser *parser)
 
 static void parse_statement(Parser *parser)
 {
-    static const char *const before_values[] = {"=", "if", "while", "return", NULL};
-    static const char *const before_block[] = {"then", "do", "repeat", NULL};
+    static const char *const before_values[] = {"=", "if", "while", "return", nullptr};
+    static const char *const before_block[] = {"then", "do", "repeat", nullptr};
     if (starts_chain(parser->token)) {
         parse_chain(parser, true);
         return;
@@ -367,7 +367,7 @@ static void parse_statement(Parser *parser)
 
 static void parse_statements(Parser *parser)
 {
-    static const char *const enders[] = {"end", "until", "else", "elseif", NULL};
+    static const char *const enders[] = {"end", "until", "else", "elseif", nullptr};
     parser->nesting++;
     while (parser->nesting < DEEPEST_NESTING && parser->token.kind != TOKEN_END &&
            !token_among(parser->token, enders)) {

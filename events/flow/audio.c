@@ -5,11 +5,11 @@
 #include "events/args.h"
 #include "events/table_fields.h"
 
-enum { MAX_FADE = 216000, LOWEST_PITCH = 25, HIGHEST_PITCH = 400 };
+enum { MAX_FADE = 216'000, LOWEST_PITCH = 25, HIGHEST_PITCH = 400 };
 
 int audio_check_sound(lua_State *lua, int index)
 {
-    Error error = {0};
+    Error error = {};
     int sound = sounds_find(game_of(lua)->library, args_text(lua, index), &error);
     return sound ? sound : args_raise(lua, &error);
 }
@@ -38,7 +38,7 @@ void audio_play_sound(Game *game, int sound)
 
 static int command_play_sound(lua_State *lua)
 {
-    static const char *const keys[] = {"volume", "pitch", "pan", NULL};
+    static const char *const keys[] = {"volume", "pitch", "pan", nullptr};
     Cue cue = {.sound = audio_check_sound(lua, 1)};
     fields_check(lua, 2, keys);
     cue.volume = field_int(lua, 2, "volume", FULL_VOLUME, 0, FULL_VOLUME);
@@ -91,7 +91,7 @@ static void play_track(Audio *audio, Track *track, Track wanted, int fade)
 static void stop_track(Track *track, int fade)
 {
     if (fade == 0 || !track->sound) {
-        *track = (Track){0};
+        *track = (Track){};
     } else if (!track->stopping || fade < track->fade_left) {
         track->fade_from = track_volume(track);
         track->fade_frames = track->fade_left = fade;
@@ -117,7 +117,7 @@ static int check_fade(lua_State *lua, int index)
 
 static int command_play_music(lua_State *lua)
 {
-    static const char *const keys[] = {"volume", "fade", "loop", NULL};
+    static const char *const keys[] = {"volume", "fade", "loop", nullptr};
     Audio *audio = game_of(lua)->audio;
     Track wanted = check_track(lua, keys);
     play_track(audio, &audio->music, wanted, field_int(lua, 2, "fade", 0, 0, MAX_FADE));
@@ -146,7 +146,7 @@ static int command_playing_music(lua_State *lua)
 static int command_memorize(lua_State *lua)
 {
     Audio *audio = game_of(lua)->audio;
-    audio->memorized = track_is_playing(&audio->music) ? audio->music : (Track){0};
+    audio->memorized = track_is_playing(&audio->music) ? audio->music : (Track){};
     return 0;
 }
 
@@ -162,10 +162,10 @@ static int command_recall(lua_State *lua)
     return 0;
 }
 
-/* The loop that plays `sound`, or else a free one, or else one that is fading out, or NULL. */
+/* The loop that plays `sound`, or else a free one, or else one that is fading out, or null. */
 static Track *ambient_for(Audio *audio, int sound)
 {
-    Track *spare = NULL;
+    Track *spare = nullptr;
     for (Track *track = audio->ambients; track < audio->ambients + MAX_AMBIENTS; track++) {
         if (track->sound == sound) {
             return track;
@@ -179,7 +179,7 @@ static Track *ambient_for(Audio *audio, int sound)
 
 static int command_play_ambient(lua_State *lua)
 {
-    static const char *const keys[] = {"volume", "fade", "pan", NULL};
+    static const char *const keys[] = {"volume", "fade", "pan", nullptr};
     Audio *audio = game_of(lua)->audio;
     Track wanted = check_track(lua, keys);
     Track *track = ambient_for(audio, wanted.sound);
@@ -230,7 +230,7 @@ static int command_list_ambients(lua_State *lua)
 static void advance_fade(Track *track)
 {
     if (track->fade_left > 0 && --track->fade_left == 0 && track->stopping) {
-        *track = (Track){0};
+        *track = (Track){};
     }
 }
 
@@ -244,7 +244,7 @@ static void advance_fades(Game *game)
 
 int audio_find_or_warn(Library *library, const char *name, const char *source)
 {
-    Error error = {0};
+    Error error = {};
     int sound = sounds_find(library, name, &error);
     if (!sound) {
         library_report(library, SEVERITY_WARNING, "%s: warning: %s", source, error.text);
@@ -269,22 +269,21 @@ static void reset_audio(Game *game)
     *game->audio = (Audio){.takes = game->audio->takes, .silenced = game->audio->silenced};
 }
 
-static void open_audio(Game *game, Error *error)
+static void open_audio(Game *game, Error *)
 {
-    (void)error;
     static const luaL_Reg sound[] = {{"play", command_play_sound},
                                      {"stop", command_stop_sounds},
                                      {"recent", command_recent_sounds},
-                                     {NULL, NULL}};
+                                     {nullptr, nullptr}};
     static const luaL_Reg music[] = {
         {"play", command_play_music},       {"stop", command_stop_music},
         {"playing", command_playing_music}, {"memorize", command_memorize},
-        {"recall", command_recall},         {NULL, NULL}};
+        {"recall", command_recall},         {nullptr, nullptr}};
     static const luaL_Reg ambient[] = {{"play", command_play_ambient},
                                        {"stop", command_stop_ambient},
                                        {"playing", command_playing_ambient},
                                        {"all", command_list_ambients},
-                                       {NULL, NULL}};
+                                       {nullptr, nullptr}};
     game->audio = arena_new(game->arena, sizeof(Audio));
     args_register(game->lua, "sound", sound);
     args_register(game->lua, "music", music);

@@ -27,7 +27,7 @@ void audio_save(Game *game, cJSON *saved)
 
 static void load_track(Game *game, Track *track, Json saved)
 {
-    const char *name = json_text_or(json_get(saved, "name"), NULL);
+    const char *name = json_text_or(json_get(saved, "name"), nullptr);
     *track = (Track){
         .sound = name ? audio_find_or_warn(game->library, name, saved.file) : 0,
         .take = ++game->audio->takes,

@@ -37,7 +37,7 @@ static Path setting_of(const Input *input, int key)
 static void follow_player(Game *game, int key)
 {
     Input *input = &game->input;
-    Error error = {0};
+    Error error = {};
     game->library->consulted++;
     const cJSON *chosen = settings_get(game->library, setting_of(input, key).text);
     Bindings bindings = bindings_read(json_root(chosen, "", &error));
@@ -65,7 +65,7 @@ static bool define_key(Game *game, const char *name, Bindings defaults, Error *e
 
 static void add_checked(lua_State *lua, Bindings *bindings, int index)
 {
-    Error error = {0};
+    Error error = {};
     if (!bindings_add(bindings, value_text(lua, index, "a binding"), &error)) {
         args_raise(lua, &error);
     }
@@ -73,7 +73,7 @@ static void add_checked(lua_State *lua, Bindings *bindings, int index)
 
 static Bindings check_bindings(lua_State *lua, int index)
 {
-    Bindings bindings = {0};
+    Bindings bindings = {};
     task_charge(lua, COST_OF_READING);
     if (lua_istable(lua, index)) {
         for (int place = 1; lua_rawgeti(lua, index, place) != LUA_TNIL; place++) {
@@ -88,7 +88,7 @@ static Bindings check_bindings(lua_State *lua, int index)
 static int command_define(lua_State *lua)
 {
     Game *game = game_of(lua);
-    Error error = {0};
+    Error error = {};
     const char *name = args_text(lua, 1);
     Bindings defaults = check_bindings(lua, 2);
     bool in_project = json_get(project_setting(&game->library->project, "keys", &error), name).node;
@@ -102,7 +102,7 @@ static int command_bind(lua_State *lua)
     bool to_default = lua_isnoneornil(lua, 2);
     Bindings bindings = check_bindings(lua, 2);
     task_charge(lua, COST_OF_WRITING);
-    cJSON *names = to_default ? NULL : cJSON_CreateArray();
+    cJSON *names = to_default ? nullptr : cJSON_CreateArray();
     for (int i = 0; i < bindings.count; i++) {
         cJSON_AddItemToArray(names, cJSON_CreateString(control_name(bindings.controls[i])));
     }
@@ -138,7 +138,7 @@ static int command_pressed_control(lua_State *lua)
     Input *input = &game_of(lua)->input;
     const char *name = input->pressed_control ? control_name(input->pressed_control) : "";
     input->read_control = name[0] ? input->pressed_control : 0;
-    lua_pushstring(lua, name[0] ? name : NULL);
+    lua_pushstring(lua, name[0] ? name : nullptr);
     return 1;
 }
 
@@ -149,10 +149,10 @@ void bindings_open(Game *game, Error *error)
                                         {"bindings", command_bindings},
                                         {"keys", command_keys},
                                         {"pressed_control", command_pressed_control},
-                                        {NULL, NULL}};
+                                        {nullptr, nullptr}};
     args_register(game->lua, "input", commands);
     for (int key = 0; key < COUNT_OF(engine_keys); key++) {
-        Bindings defaults = {0};
+        Bindings defaults = {};
         for (const char *const *name = engine_keys[key].controls; *name; name++) {
             bindings_add(&defaults, *name, error);
         }
@@ -165,7 +165,7 @@ void bindings_read_project(Game *game, Error *error)
 {
     Json keys = project_setting(&game->library->project, "keys", error);
     for (Json key = json_first_member(keys); key.node; key = json_next(key)) {
-        Error cause = {0};
+        Error cause = {};
         if (!define_key(game, key.key, bindings_read(key), &cause)) {
             json_fail(key, "%s", cause.text);
         }

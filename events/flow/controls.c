@@ -53,7 +53,7 @@ bool bindings_add(Bindings *bindings, const char *name, Error *error)
 
 static void read_one(Bindings *bindings, Json name)
 {
-    Error cause = {0};
+    Error cause = {};
     if (!bindings_add(bindings, json_text(name), &cause)) {
         json_fail(name, "%s", cause.text);
     }
@@ -61,7 +61,7 @@ static void read_one(Bindings *bindings, Json name)
 
 Bindings bindings_read(Json names)
 {
-    Bindings bindings = {0};
+    Bindings bindings = {};
     if (cJSON_IsString(names.node)) {
         read_one(&bindings, names);
         return bindings;

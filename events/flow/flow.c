@@ -137,7 +137,7 @@ static int command_game_starts(lua_State *lua)
 
 static int load_picture(Library *library, Json name)
 {
-    Error cause = {0};
+    Error cause = {};
     int image =
         name.node ? images_load_picture(library->images, json_text(name), KEY_NONE, &cause) : 0;
     if (cause.failed) {
@@ -154,15 +154,15 @@ int flow_load_icon(Library *library, Error *error)
 /* Returns whether there is a title screen. */
 static bool check_title_screen(Library *library, Json title)
 {
-    static const char *const keys[] = {"picture", "music", "show_title", NULL};
+    static const char *const keys[] = {"picture", "music", "show_title", nullptr};
     if (!cJSON_IsObject(title.node)) {
         return json_bool_or(title, false);
     }
-    json_check_keys(title, keys, NULL);
+    json_check_keys(title, keys, nullptr);
     json_bool_or(json_get(title, "show_title"), true);
     load_picture(library, json_get(title, "picture"));
     Json music = json_get(title, "music");
-    Error cause = {0};
+    Error cause = {};
     if (music.node && !sounds_find(library, json_text(music), &cause)) {
         json_fail(music, "%s", cause.text);
     }
@@ -189,9 +189,8 @@ static void reset_flow(Game *game)
     set_access(game, "save_access", SWITCH_SAVE_ACCESS, true);
 }
 
-static void note_load(Game *game, Json saved)
+static void note_load(Game *game, Json)
 {
-    (void)saved;
     game->flow->loaded = true;
 }
 
@@ -200,13 +199,13 @@ static void open_flow(Game *game, Error *error)
     static const luaL_Reg commands[] = {
         {"new_game", command_new_game},       {"return_to_title", command_return_to_title},
         {"quit_game", command_quit_game},     {"game_over", command_game_over},
-        {"game_starts", command_game_starts}, {NULL, NULL}};
+        {"game_starts", command_game_starts}, {nullptr, nullptr}};
     Library *library = game->library;
     game->flow = arena_new(game->arena, sizeof(Flow));
     game->flow->has_title =
         check_title_screen(library, project_setting(&library->project, "title_screen", error));
     flow_load_icon(library, error);
-    args_register(game->lua, NULL, commands);
+    args_register(game->lua, nullptr, commands);
     settings_open(game->lua);
 }
 

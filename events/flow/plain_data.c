@@ -14,7 +14,7 @@
 #define TAG_FLOAT "$float"     /* Whole, or not finite. */
 #define TAG_INTEGER "$integer" /* Too large for a double. */
 
-enum { MAX_DEPTH = 100, MAX_VALUES = 1000000, MAX_TEXT_MIB = 16, STACK_PER_LEVEL = 8 };
+enum { MAX_DEPTH = 100, MAX_VALUES = 1'000'000, MAX_TEXT_MIB = 16, STACK_PER_LEVEL = 8 };
 
 /* Each value is attached to its parent before it is filled, so raising loses no memory. */
 typedef struct Writer {
@@ -122,7 +122,7 @@ static void write_table(Writer *writer, int table, cJSON *parent, const char *ke
     if (writer->depth == MAX_DEPTH) {
         refuse(writer, "it holds itself, or is nested past the limit of 100");
     }
-    luaL_checkstack(lua, STACK_PER_LEVEL, NULL);
+    luaL_checkstack(lua, STACK_PER_LEVEL, nullptr);
     int count = sandbox_push_keys(lua, table);
     int keys = lua_gettop(lua);
     Shape shape = shape_of(lua, keys, count);
@@ -139,12 +139,12 @@ static void write_table(Writer *writer, int table, cJSON *parent, const char *ke
         if (lua_istable(lua, keys + 1)) {
             refuse(writer, "its key is a table");
         } else if (shape == SHAPE_PAIRS) {
-            write_value(writer, keys + 1, items, NULL);
+            write_value(writer, keys + 1, items, nullptr);
         } else if (shape == SHAPE_RECORD) {
             count_text(writer, keys + 1);
         }
         write_value(writer, keys + 2, items,
-                    shape == SHAPE_RECORD ? lua_tostring(lua, keys + 1) : NULL);
+                    shape == SHAPE_RECORD ? lua_tostring(lua, keys + 1) : nullptr);
     }
     writer->depth--;
 }
@@ -179,7 +179,7 @@ static void write_value(Writer *writer, int index, cJSON *parent, const char *ke
 void json_value_save(lua_State *lua, int index, cJSON *saved, const char *key)
 {
     int top = lua_gettop(lua);
-    luaL_checkstack(lua, STACK_PER_LEVEL, NULL);
+    luaL_checkstack(lua, STACK_PER_LEVEL, nullptr);
     write_value(&(Writer){.lua = lua, .name = key}, lua_absindex(lua, index), saved, key);
     lua_settop(lua, top);
 }
@@ -194,7 +194,7 @@ static void load_bytes(lua_State *lua, Json saved)
     luaL_Buffer bytes;
     luaL_buffinit(lua, &bytes);
     for (size_t i = 0; i + 1 < length; i += 2) {
-        luaL_addchar(&bytes, (char)strtol((char[]){digits[i], digits[i + 1], '\0'}, NULL, 16));
+        luaL_addchar(&bytes, (char)strtol((char[]){digits[i], digits[i + 1], '\0'}, nullptr, 16));
     }
     luaL_pushresult(&bytes);
 }
@@ -221,9 +221,9 @@ static void load_tagged(lua_State *lua, Json saved)
     } else if (strcmp(saved.key, TAG_BYTES) == 0) {
         load_bytes(lua, saved);
     } else if (strcmp(saved.key, TAG_FLOAT) == 0) {
-        lua_pushnumber(lua, strtod(json_text(saved), NULL));
+        lua_pushnumber(lua, strtod(json_text(saved), nullptr));
     } else if (strcmp(saved.key, TAG_INTEGER) == 0) {
-        lua_pushinteger(lua, strtoll(json_text(saved), NULL, 10));
+        lua_pushinteger(lua, strtoll(json_text(saved), nullptr, 10));
     } else {
         json_fail(saved, "unknown kind of value");
         lua_pushnil(lua);
@@ -237,7 +237,7 @@ void json_value_load(lua_State *lua, Json saved)
         json_value_push(lua, saved.node);
         return;
     }
-    luaL_checkstack(lua, STACK_PER_LEVEL, NULL);
+    luaL_checkstack(lua, STACK_PER_LEVEL, nullptr);
     Json item = is_list ? json_first(saved) : json_first_member(saved);
     if (item.key && item.key[0] == '$') {
         load_tagged(lua, item);

@@ -172,7 +172,7 @@ static void aim_at_saved_place(Game *game, Json saved)
     Point centre = {json_int(json_get(saved, "x"), -LIMIT_POSITION, LIMIT_POSITION),
                     json_int(json_get(saved, "y"), -LIMIT_POSITION, LIMIT_POSITION)};
     Path path;
-    Error missing = {0};
+    Error missing = {};
     if (!map_find(library->files, name, &path, &missing)) {
         library_report(library, SEVERITY_WARNING,
                        "warning: the saved map \"%s\" is gone, so the hero is back at the start",
@@ -204,5 +204,5 @@ void progress_load_on_map(Game *game, Json saved)
     if (!belongs && !hero_fits(world, *centre)) {
         *centre = nearest_fit(world, *centre);
     }
-    game->random.state = strtoull(json_text(json_get(saved, "random")), NULL, 16);
+    game->random.state = strtoull(json_text(json_get(saved, "random")), nullptr, 16);
 }

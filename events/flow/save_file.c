@@ -36,7 +36,7 @@ const char *save_file_push(lua_State *lua)
 {
     /* Hooks use the main thread, so that is where their errors must be caught. */
     lua_State *main_thread = game_of(lua)->lua;
-    luaL_checkstack(lua, 2, NULL);
+    luaL_checkstack(lua, 2, nullptr);
     if (!lua_checkstack(main_thread, 2)) {
         luaL_error(lua, "not enough memory");
     }
@@ -46,7 +46,7 @@ const char *save_file_push(lua_State *lua)
     /* The work has limits of its own, and is not the calling script's. */
     Tasks *tasks = &game_of(lua)->tasks;
     Task *caller = tasks->current;
-    tasks->current = NULL;
+    tasks->current = nullptr;
     int status = lua_pcall(main_thread, 1, 1, 0);
     tasks->current = caller;
     cJSON_Delete(draft.tree);
@@ -60,7 +60,7 @@ const char *save_file_push(lua_State *lua)
 
 cJSON *save_file_parse(const char *label, Bytes text, Error *error)
 {
-    Error cause = {0};
+    Error cause = {};
     cJSON *tree = json_parse(text, label, &cause);
     Json root = json_root(tree, label, &cause);
     int format = json_int(json_get(root, "format"), 1, INT32_MAX);
@@ -74,7 +74,7 @@ cJSON *save_file_parse(const char *label, Bytes text, Error *error)
     }
     if (error->failed) {
         cJSON_Delete(tree);
-        return NULL;
+        return nullptr;
     }
     return tree;
 }
@@ -88,7 +88,7 @@ static void keep_first_error(void *first, Severity severity, const char *text)
 
 bool save_file_try(Library *library, Json saved)
 {
-    Error reported = {0};
+    Error reported = {};
     Reporter reporter = library->reporter;
     int error_count = library->error_count;
     bool replaying = library->replaying;

@@ -12,7 +12,7 @@
 /* In the registry: for each file that is waiting to be written, the functions to run once it is. */
 #define PENDING "rmrun.pending_saves"
 
-enum { MAX_PENDING = 16, MAX_POSTPONEMENTS = 100, COST_OF_A_WRITE = 500000 };
+enum { MAX_PENDING = 16, MAX_POSTPONEMENTS = 100, COST_OF_A_WRITE = 500'000 };
 
 void saves_charge(lua_State *lua, int instructions, size_t bytes)
 {
@@ -39,7 +39,7 @@ static void tell_player(Game *game, const Error *error)
     const Common *common = commons_find(game, "menu.save_failed");
     if (common) {
         lua_State *job =
-            foreground_queue(game, (Origin){.kind = "common event", .name = common->name}, NULL);
+            foreground_queue(game, (Origin){.kind = "common event", .name = common->name}, nullptr);
         lua_rawgeti(job, LUA_REGISTRYINDEX, common->run);
         lua_pushstring(job, error->text);
     }
@@ -57,7 +57,7 @@ static int write_protected(lua_State *lua)
 static bool write_late(lua_State *lua)
 {
     Game *game = game_of(lua);
-    Error error = {0};
+    Error error = {};
     lua_pushcfunction(lua, write_protected);
     lua_pushvalue(lua, -2);
     lua_pushlightuserdata(lua, &error);
@@ -92,7 +92,7 @@ static void check_in_play(lua_State *lua)
 static void queue_function(lua_State *lua)
 {
     Game *game = game_of(lua);
-    lua_xmove(lua, foreground_queue(game, game->tasks.current->origin, NULL), 1);
+    lua_xmove(lua, foreground_queue(game, game->tasks.current->origin, nullptr), 1);
 }
 
 void saves_write_pending(lua_State *lua)
@@ -136,16 +136,15 @@ static int run_pending_job(lua_State *lua);
 
 static void queue_pending_job(Game *game, int postponements)
 {
-    lua_State *job = foreground_queue(game, game->tasks.current->origin, NULL);
+    lua_State *job = foreground_queue(game, game->tasks.current->origin, nullptr);
     lua_pushcfunction(job, run_pending_job);
     lua_pushinteger(job, postponements);
 }
 
 /* The variables already tell of the place that a transfer is about to take the hero to, and a
  * script that is queued behind this job would be lost to a load. */
-static int write_when_settled(lua_State *lua, int status, lua_KContext postponements)
+static int write_when_settled(lua_State *lua, int, lua_KContext postponements)
 {
-    (void)status;
     Game *game = game_of(lua);
     if (transfer_is_pending(game)) {
         return task_wait(lua, 1, postponements, write_when_settled);
@@ -171,7 +170,7 @@ static bool add_pending(lua_State *lua, int pending, const char *file, Error *er
         luaL_error(lua, "saves that are waiting are past the limit of %d", MAX_PENDING);
     }
     Path trial = path_format("%s.trial", file);
-    if (!write_now(lua, trial.text, NULL, error)) {
+    if (!write_now(lua, trial.text, nullptr, error)) {
         return false;
     }
     store_delete(game->library, trial.text);

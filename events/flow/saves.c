@@ -11,7 +11,7 @@
 #include "events/json_value.h"
 
 enum { MAX_SLOT = 9999, MAX_SLOT_NAME = 32 };
-enum { COST_OF_A_READ = 10000, COST_OF_A_TRIAL = 1000000 };
+enum { COST_OF_A_READ = 10000, COST_OF_A_TRIAL = 1'000'000 };
 
 bool saves_check_slot_name(const char *name, Error *error)
 {
@@ -26,7 +26,7 @@ static Path check_slot(lua_State *lua, int index)
         return path_format("save-%d.json", args_int_or(lua, index, 1, 0, MAX_SLOT));
     }
     const char *name = args_text(lua, index);
-    Error error = {0};
+    Error error = {};
     luaL_argcheck(lua, saves_check_slot_name(name, &error), index, error.text);
     return path_format("save-%s.json", name);
 }
@@ -34,7 +34,7 @@ static Path check_slot(lua_State *lua, int index)
 /* Arguments 1 and 2 are a slot and, optionally, "previous". */
 static Path check_saved_file(lua_State *lua)
 {
-    static const char *const versions[] = {"latest", "previous", NULL};
+    static const char *const versions[] = {"latest", "previous", nullptr};
     Path file = check_slot(lua, 1);
     return !lua_isnoneornil(lua, 2) && args_choice(lua, 2, versions) ? saves_previous_of(file.text)
                                                                      : file;
@@ -56,25 +56,25 @@ static int command_save_game(lua_State *lua)
     Path file = check_slot(lua, 1);
     lua_settop(lua, 2);
     luaL_argexpected(lua, lua_isnil(lua, 2) || lua_isfunction(lua, 2), 2, "function");
-    Error error = {0};
+    Error error = {};
     saves_write(lua, file.text, 2, &error);
     return give_outcome(lua, &error);
 }
 
-/* The caller frees `text` and deletes the result, which is NULL on failure. */
+/* The caller frees `text` and deletes the result, which is null on failure. */
 static cJSON *read_save(lua_State *lua, const char *file, Bytes *text, Error *error)
 {
     Library *library = game_of(lua)->library;
     bool read = store_read(library, file, text, error);
     saves_charge(lua, COST_OF_A_READ, text->size);
-    return read ? save_file_parse(store_label(library, file).text, *text, error) : NULL;
+    return read ? save_file_parse(store_label(library, file).text, *text, error) : nullptr;
 }
 
 static int command_load_game(lua_State *lua)
 {
     Game *game = game_of(lua);
     Path file = check_saved_file(lua);
-    Error error = {0};
+    Error error = {};
     if (store_of(game->library)->in_trial) {
         fail(&error, "a save is being loaded");
         return give_outcome(lua, &error);
@@ -100,7 +100,7 @@ static int push_info(lua_State *lua)
     lua_setfield(lua, -2, "map");
     lua_pushinteger(lua, json_int_or(json_get(saved, "frames"), 0, 0, INT32_MAX));
     lua_setfield(lua, -2, "frames");
-    lua_pushstring(lua, json_text_or(json_get(saved, "summary"), NULL));
+    lua_pushstring(lua, json_text_or(json_get(saved, "summary"), nullptr));
     lua_setfield(lua, -2, "summary");
     return 1;
 }
@@ -112,7 +112,7 @@ static int command_save_info(lua_State *lua)
         lua_pushnil(lua);
         return 1;
     }
-    Error error = {0};
+    Error error = {};
     Bytes text;
     cJSON *tree = read_save(lua, file.text, &text, &error);
     free(text.data);
@@ -165,14 +165,13 @@ static void reset_saves(Game *game)
     progress_reset(game);
 }
 
-static void open_saves(Game *game, Error *error)
+static void open_saves(Game *game, Error *)
 {
-    (void)error;
     static const luaL_Reg commands[] = {
         {"save_game", command_save_game}, {"load_game", command_load_game},
         {"save_info", command_save_info}, {"delete_save", command_delete_save},
-        {"play_time", command_play_time}, {NULL, NULL}};
-    args_register(game->lua, NULL, commands);
+        {"play_time", command_play_time}, {nullptr, nullptr}};
+    args_register(game->lua, nullptr, commands);
     progress_open(game);
 }
 

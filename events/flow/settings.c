@@ -29,7 +29,7 @@ static const struct Range *range_of(const char *name)
             return &ranges[i];
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 void settings_persist(Library *library)
@@ -39,12 +39,12 @@ void settings_persist(Library *library)
     if (!store_has(library, SETTINGS_FILE)) {
         return;
     }
-    Error error = {0};
+    Error error = {};
     Path label = store_label(library, SETTINGS_FILE);
     Bytes text;
     cJSON *tree = store_read(library, SETTINGS_FILE, &text, &error)
                       ? json_parse(text, label.text, &error)
-                      : NULL;
+                      : nullptr;
     free(text.data);
     json_first_member(json_root(tree, label.text, &error));
     if (error.failed) {
@@ -71,9 +71,9 @@ int settings_number(Library *library, Setting setting)
 
 static void write_settings(Library *library)
 {
-    Error error = {0};
+    Error error = {};
     char *text = cJSON_Print(store_of(library)->settings);
-    if (!store_write(library, SETTINGS_FILE, NULL, text, &error)) {
+    if (!store_write(library, SETTINGS_FILE, nullptr, text, &error)) {
         library_report(library, SEVERITY_WARNING, "%s", error.text);
     }
     cJSON_free(text);
@@ -119,7 +119,7 @@ static cJSON *check_value(lua_State *lua, const char *name)
 {
     const struct Range *range = range_of(name);
     if (lua_isnil(lua, 2)) {
-        return NULL;
+        return nullptr;
     }
     if (range) {
         return cJSON_CreateNumber(args_int(lua, 2, range->low, range->high));
@@ -155,6 +155,7 @@ static int command_set(lua_State *lua)
 
 void settings_open(lua_State *lua)
 {
-    static const luaL_Reg commands[] = {{"get", command_get}, {"set", command_set}, {NULL, NULL}};
+    static const luaL_Reg commands[] = {
+        {"get", command_get}, {"set", command_set}, {nullptr, nullptr}};
     args_register(lua, "settings", commands);
 }

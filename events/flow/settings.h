@@ -18,10 +18,10 @@ typedef enum Setting {
 /* Reads the player's file, and from now on writes each change to it. Without this call, settings
  * start from their defaults and stay in memory. */
 void settings_persist(Library *library);
-/* NULL if it was never set. */
+/* Null if it was never set. */
 const cJSON *settings_get(Library *library, const char *name);
 int settings_number(Library *library, Setting setting);
-/* Takes `value`; NULL goes back to the default. */
+/* Takes `value`; null goes back to the default. */
 void settings_set(Library *library, const char *name, cJSON *value);
 void settings_set_number(Library *library, Setting setting, int value);
 /* Binds the `settings` commands. */

@@ -7,7 +7,7 @@ typedef struct Sounds {
     struct SoundFile {
         const char *name, *path;
         Bytes bytes;
-    } * files;
+    } *files;
     int count, capacity;
     Pool pool;
 } Sounds;
@@ -31,9 +31,10 @@ static bool looks_like_audio(Bytes bytes)
 
 static bool find_file(const Files *files, const char *name, Path *path, Error *error)
 {
-    static const char *const endings[] = {".ogg", ".wav", ".mp3", ".flac", ".mid", ".midi", NULL};
-    Error in_project = {0};
-    Error built_in = {0};
+    static const char *const endings[] = {".ogg", ".wav",  ".mp3", ".flac",
+                                          ".mid", ".midi", nullptr};
+    Error in_project = {};
+    Error built_in = {};
     return files_find(files, path_format("audio/%s", name).text, endings, path, &in_project) ||
            files_find(files, path_format(BUILTIN "assets/audio/%s", name).text, endings, path,
                       &built_in) ||
@@ -116,6 +117,6 @@ void sounds_release(Library *library)
         pool_free(&library->sounds->pool);
         free(library->sounds->files);
         free(library->sounds);
-        library->sounds = NULL;
+        library->sounds = nullptr;
     }
 }

@@ -28,7 +28,7 @@ void store_release(Library *library)
         cJSON_Delete(library->saves->settings);
         free(library->saves->own_folder);
         free(library->saves);
-        library->saves = NULL;
+        library->saves = nullptr;
     }
 }
 
@@ -54,12 +54,12 @@ bool store_has(Library *library, const char *name)
 {
     library->consulted++;
     return library->save_folder ? system_file_stamp(full_path(library, name).text) != 0
-                                : text_in_memory(library, name) != NULL;
+                                : text_in_memory(library, name) != nullptr;
 }
 
 bool store_read(Library *library, const char *name, Bytes *text, Error *error)
 {
-    *text = (Bytes){0};
+    *text = (Bytes){};
     if (!store_has(library, name)) {
         return fail(error, "%s: there is no such save", store_label(library, name).text);
     }
@@ -75,7 +75,7 @@ static void write_in_memory(Library *library, const char *name, const char *back
                             const char *text)
 {
     if (backup && store_has(library, name)) {
-        write_in_memory(library, backup, NULL, text_in_memory(library, name));
+        write_in_memory(library, backup, nullptr, text_in_memory(library, name));
     }
     store_delete(library, name);
     cJSON_AddStringToObject(store_of(library)->in_memory, name, text);
@@ -95,7 +95,7 @@ bool store_write(Library *library, const char *name, const char *backup, const c
     }
     FullPath backup_path = full_path(library, backup ? backup : "");
     return system_make_folders(library->save_folder, error) &&
-           system_replace_file(full_path(library, name).text, backup ? backup_path.text : NULL,
+           system_replace_file(full_path(library, name).text, backup ? backup_path.text : nullptr,
                                text, strlen(text), error);
 }
 

@@ -20,7 +20,7 @@ void store_release(Library *library);
 Path store_label(const Library *library, const char *name);
 bool store_has(Library *library, const char *name);
 bool store_read(Library *library, const char *name, Bytes *text, Error *error);
-/* Leaves the file whole, old or new. Unless `backup` is NULL, the old one takes that name. */
+/* Leaves the file whole, old or new. Unless `backup` is null, the old one takes that name. */
 bool store_write(Library *library, const char *name, const char *backup, const char *text,
                  Error *error);
 void store_delete(Library *library, const char *name);

@@ -62,9 +62,9 @@ static Path show_properties(lua_State *lua, Actor *actor)
 {
     push_properties(lua, actor);
     const cJSON *given =
-        event_of(actor) && lua_isnil(lua, -1) ? event_of(actor)->source->properties : NULL;
+        event_of(actor) && lua_isnil(lua, -1) ? event_of(actor)->source->properties : nullptr;
     Path text = take_table(lua);
-    for (const cJSON *item = given ? given->child : NULL; item; item = item->next) {
+    for (const cJSON *item = given ? given->child : nullptr; item; item = item->next) {
         char *value = cJSON_PrintUnformatted(item);
         text = path_format("%s %s = %s%s", item == given->child ? "{" : text.text, item->string,
                            value, item->next ? "," : " }");
@@ -130,7 +130,7 @@ Actor *actor_report_find(const Game *game, const char *name)
             return actor;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 void actor_report_offer_names(const Game *game, PathList *names)

@@ -7,7 +7,7 @@
 void actor_report(Game *game, Actor *actor, PathList *lines);
 /* Pushes one of the few fields that can be read without side effects, or returns false. */
 bool actor_report_push_field(lua_State *lua, Actor *actor, const char *name);
-/* The map's event of that name or id, or NULL. */
+/* The map's event of that name or id, or null. */
 Actor *actor_report_find(const Game *game, const char *name);
 void actor_report_offer_names(const Game *game, PathList *names);
 /* Empty for the hero, and for an event that has none. */

@@ -72,7 +72,7 @@ static void stop(Game *game, int level, const char *what)
     debugger->step = STEP_NONE;
     debugger->stop = &stop;
     debugger->on_stop(debugger->context, &stop);
-    debugger->stop = NULL;
+    debugger->stop = nullptr;
 }
 
 static void note_write(Game *game, Bank *bank, int id, int32_t old_value)
@@ -107,15 +107,15 @@ void debugger_attach(Debugger *debugger, Game *game)
 
 void debugger_detach(Game *game)
 {
-    game->library->debugger = NULL;
+    game->library->debugger = nullptr;
 }
 
 void debugger_step(Debugger *debugger, Step step)
 {
     const Stop *stop = debugger->stop;
-    const Task *task = stop ? stop->task : NULL;
+    const Task *task = stop ? stop->task : nullptr;
     debugger->step = step;
-    debugger->stepped = task ? task->thread : NULL;
+    debugger->stepped = task ? task->thread : nullptr;
     debugger->steps_in_stock =
         task && path_starts_with(running_call(task, stop->level).file.text, BUILTIN);
     debugger->deepest = task && step != STEP_INTO

@@ -16,7 +16,7 @@ typedef struct Breakpoint {
 typedef enum Step { STEP_NONE, STEP_INTO, STEP_OVER, STEP_OUT } Step;
 
 typedef struct Stop {
-    const Task *task; /* NULL if the engine wrote a watched value. */
+    const Task *task; /* Null if the engine wrote a watched value. */
     int level;        /* Of the call that is of interest, from 0 for the innermost. */
     Path reason;
 } Stop;
@@ -28,10 +28,10 @@ typedef struct Debugger {
     void *context;
     Breakpoint *breakpoints;
     int count, capacity;
-    const Stop *stop; /* NULL except during on_stop. */
+    const Stop *stop; /* Null except during on_stop. */
     bool ran_out;     /* The script being stepped has ended. Its owner clears this. */
     Step step;
-    const lua_State *stepped; /* Only compared. NULL stands for any script. */
+    const lua_State *stepped; /* Only compared. Null stands for any script. */
     int deepest;              /* A step ends in no more nested calls than this. */
     bool steps_in_stock;
 } Debugger;

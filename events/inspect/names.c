@@ -58,20 +58,20 @@ static void push_root(lua_State *lua, Scope scope, const char *name)
 
 static bool top_is_global(lua_State *lua, const char *name)
 {
-    push_root(lua, (Scope){0}, name);
+    push_root(lua, (Scope){}, name);
     bool same = lua_isuserdata(lua, -1) && lua_rawequal(lua, -1, -2);
     lua_pop(lua, 1);
     return same;
 }
 
-/* NULL unless the value on top is V or S. */
+/* Null unless the value on top is V or S. */
 static const Bank *bank_on_top(lua_State *lua)
 {
     const Game *game = game_of(lua);
     if (top_is_global(lua, "V")) {
         return &game->variables;
     }
-    return top_is_global(lua, "S") ? &game->switches : NULL;
+    return top_is_global(lua, "S") ? &game->switches : nullptr;
 }
 
 static bool push_slot(lua_State *lua, const Bank *bank, long id)
@@ -133,11 +133,11 @@ static bool push_named(lua_State *lua, Scope scope, const char *text)
     return root.text[0] && !isdigit((unsigned char)root.text[0]);
 }
 
-/* NULL if its stack is full. */
+/* Null if its stack is full. */
 static lua_State *thread_for(Game *game, Scope scope)
 {
     lua_State *lua = scope.task ? scope.task->thread : game->lua;
-    return lua_checkstack(lua, INSPECTION_STACK) ? lua : NULL;
+    return lua_checkstack(lua, INSPECTION_STACK) ? lua : nullptr;
 }
 
 bool names_peek(Game *game, Scope scope, const char *name, Path *shown)
@@ -152,9 +152,8 @@ bool names_peek(Game *game, Scope scope, const char *name, Path *shown)
     return known;
 }
 
-static void offer(lua_State *lua, const char *name, void *names)
+static void offer(lua_State *, const char *name, void *names)
 {
-    (void)lua;
     path_list_add(names, name);
 }
 

@@ -67,7 +67,7 @@ Call running_call(const Task *task, int level)
 {
     lua_Debug frame;
     if (!task->thread || !lua_getstack(task->thread, level, &frame)) {
-        return (Call){0};
+        return (Call){};
     }
     lua_getinfo(task->thread, "Sl", &frame);
     return (Call){path_format("%s", frame.source + 1), max_int(frame.currentline, 0)};

@@ -10,7 +10,7 @@ enum { SHOWN_ITEMS = 12, SHOWN_TEXT = 200 };
 
 void values_visit_scope(Scope scope, ValueVisit *visit, void *context)
 {
-    lua_State *lua = scope.task ? scope.task->thread : NULL;
+    lua_State *lua = scope.task ? scope.task->thread : nullptr;
     lua_Debug frame;
     if (!lua || !lua_checkstack(lua, INSPECTION_STACK) || !lua_getstack(lua, scope.level, &frame)) {
         return;
@@ -106,7 +106,7 @@ static Path show_table(lua_State *lua, int table, int depth)
     if (depth == 0) {
         return path_format("{...}");
     }
-    PathList items = {0};
+    PathList items = {};
     bool more = show_items(lua, table, depth, &items);
     Path text = {"{"};
     for (int i = 0; i < min_int(items.count, SHOWN_ITEMS); i++) {

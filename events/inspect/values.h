@@ -4,7 +4,7 @@
 #define RMRUN_EVENTS_INSPECT_VALUES_H
 #include "events/game.h"
 
-/* Whose locals can be seen: a call's, or none if `task` is NULL. */
+/* Whose locals can be seen: a call's, or none if `task` is null. */
 typedef struct Scope {
     const Task *task;
     int level;

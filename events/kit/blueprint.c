@@ -49,14 +49,14 @@ const State *blueprint_state(const Blueprint *blueprint, const char *name, Error
         }
         fail(error, "no state is named \"%s\"%s", name, spelling.hint);
     }
-    return NULL;
+    return nullptr;
 }
 
 /* Arguments: the declaration, the blueprint, and where to say which state is being read. */
 static int read_blueprint(lua_State *lua)
 {
     static const char *const keys[] = {"states", "start", "picture", "frames",
-                                       "weight", "data",  NULL};
+                                       "weight", "data",  nullptr};
     Blueprint *blueprint = lua_touserdata(lua, 2);
     const char **reading = lua_touserdata(lua, 3);
     reading_check(lua, 1, "a machine", keys, state_keys);
@@ -79,11 +79,11 @@ static int read_blueprint(lua_State *lua)
         blueprint->states[i].name =
             game_intern(game_of(lua), value_text(lua, -1, "a state's name"));
     }
-    const char *start = field_text(lua, 1, "start", count == 1 ? blueprint->states->name : NULL);
+    const char *start = field_text(lua, 1, "start", count == 1 ? blueprint->states->name : nullptr);
     if (!start) {
         return luaL_error(lua, "with several states, `start` must name the first");
     }
-    Error error = {0};
+    Error error = {};
     blueprint->start = blueprint_state(blueprint, start, &error);
     if (!blueprint->start) {
         return args_raise(lua, &error);
@@ -99,7 +99,7 @@ static int read_blueprint(lua_State *lua)
 /* A declaration is one long call, so its line alone would not tell where the fault is. */
 static void read_or_raise(lua_State *lua, Blueprint *blueprint)
 {
-    const char *state = NULL;
+    const char *state = nullptr;
     lua_pushcfunction(lua, read_blueprint);
     lua_pushvalue(lua, 2);
     lua_pushlightuserdata(lua, blueprint);
@@ -117,7 +117,7 @@ static int command_machine(lua_State *lua)
     const char *name = args_text(lua, 1);
     luaL_checktype(lua, 2, LUA_TTABLE);
     scripts_check_loading(lua, "machine");
-    const Blueprint *earlier = blueprint_find(lua, name, NULL);
+    const Blueprint *earlier = blueprint_find(lua, name, nullptr);
     bool stock = scripts_caller_is_stock(lua);
     if (earlier && !earlier->stock) {
         return stock ? 0 : luaL_error(lua, "the machine \"%s\" is already declared", name);
@@ -143,8 +143,8 @@ static int command_shared_flags(lua_State *lua)
 void blueprints_open(lua_State *lua)
 {
     static const luaL_Reg commands[] = {
-        {"machine", command_machine}, {"shared_flags", command_shared_flags}, {NULL, NULL}};
-    args_register(lua, NULL, commands);
+        {"machine", command_machine}, {"shared_flags", command_shared_flags}, {nullptr, nullptr}};
+    args_register(lua, nullptr, commands);
 }
 
 void blueprints_forget(lua_State *lua)
@@ -152,5 +152,5 @@ void blueprints_forget(lua_State *lua)
     lua_newtable(lua);
     lua_setfield(lua, LUA_REGISTRYINDEX, BY_NAME);
     reading_forget(lua);
-    game_of(lua)->hits->flags = (FlagNames){0};
+    game_of(lua)->hits->flags = (FlagNames){};
 }

@@ -28,7 +28,7 @@ typedef enum Cue {
 
 typedef struct Transition {
     Cue cue;
-    const char *name; /* Of a signal, a frame or a terrain; NULL for any. */
+    const char *name; /* Of a signal, a frame or a terrain; null for any. */
     HitFlags flags;
     int time, distance;
     int guard, action; /* Kept functions, or 0. */
@@ -51,7 +51,7 @@ typedef struct Controls {
 
 typedef struct State {
     const char *name;
-    const Clip *animation; /* May be NULL. */
+    const Clip *animation; /* May be null. */
     HitArea *areas;
     Transition *transitions; /* Its own, then the machine's. */
     int area_count, transition_count;
@@ -84,7 +84,7 @@ typedef struct FlagNames {
 /* Binds `machine` and `shared_flags`. */
 void blueprints_open(lua_State *lua);
 void blueprints_forget(lua_State *lua);
-/* NULL if there is none; then `error`, unless it is NULL, says so. */
+/* Null if there is none; then `error`, unless it is null, says so. */
 const Blueprint *blueprint_find(lua_State *lua, const char *name, Error *error);
 /* The same. */
 const State *blueprint_state(const Blueprint *blueprint, const char *name, Error *error);

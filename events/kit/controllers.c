@@ -74,7 +74,7 @@ static Point choose_speed(Game *game, Machine *machine, const Controls *controls
         return body_slow(speed, machine->airborne ? 0 : min_int(grip, controls->friction));
     }
     if (controls->drive == DRIVE_STAND) {
-        return (Point){0};
+        return (Point){};
     }
     Point target = game->world.hero.centre;
     if (falls_along_y(game, controls)) {
@@ -146,7 +146,7 @@ static Correction go(Game *game, Machine *machine, const Controls *controls, boo
     machine->settled = !is_moving(move) && !rise && is_passive(controls);
     if (!is_moving(move) && !rise) {
         step_stand(game, actor);
-        return (Correction){0};
+        return (Correction){};
     }
     Riders riders;
     riders_board(game, actor, move, &riders);
@@ -219,7 +219,7 @@ void machine_move(Game *game, Machine *machine)
     tell_if(game, machine, result.blocked_x || result.blocked_y,
             (Occasion){.cue = CUE_WALL, .push_detail = push_bumped, .context = &result}, entries);
     tell_if(game, machine, new_ground,
-            (Occasion){.cue = CUE_TERRAIN, .name = ground ? ground->name : NULL}, entries);
+            (Occasion){.cue = CUE_TERRAIN, .name = ground ? ground->name : nullptr}, entries);
     tell_if(game, machine, landed, (Occasion){.cue = CUE_LANDING}, entries);
     tell_if(game, machine, is_moving(before) && !is_moving(machine->speed),
             (Occasion){.cue = CUE_STOP}, entries);
@@ -227,7 +227,7 @@ void machine_move(Game *game, Machine *machine)
 
 Actor *machine_holder(Game *game, const Machine *machine)
 {
-    return machine->attachment.made ? actors_by_id(game, machine->attachment.holder) : NULL;
+    return machine->attachment.made ? actors_by_id(game, machine->attachment.holder) : nullptr;
 }
 
 void machine_follow(Game *game, Machine *machine)

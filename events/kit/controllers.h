@@ -6,7 +6,7 @@
 /* One frame of walking, rolling and falling. */
 void machine_move(Game *game, Machine *machine);
 void machine_follow(Game *game, Machine *machine);
-/* NULL if it has none, or no longer. */
+/* Null if it has none, or no longer. */
 Actor *machine_holder(Game *game, const Machine *machine);
 
 #endif

@@ -33,11 +33,11 @@ const TerrainKind *height_ground(const Game *game, Actor *actor)
     const TerrainKind *kind =
         relief_kind(world, world_terrain(world, world_cell_at(world, actor->centre)));
     if (!kind) {
-        return NULL;
+        return nullptr;
     }
     Footing footing = height_footing(game, actor);
     bool raised = !kind->height && footing.floor > zone_floor_under(game, actor);
-    return raised || footing.support || actor->z > footing.floor ? NULL : kind;
+    return raised || footing.support || actor->z > footing.floor ? nullptr : kind;
 }
 
 void height_set(Game *game, Actor *actor, int z)
@@ -57,13 +57,13 @@ void height_set_top(Game *game, Actor *actor, int height, bool platform)
 
 static Direction field_direction(lua_State *lua, int table, const char *key)
 {
-    return field_push(lua, table, key) ? actors_check_direction(lua, -1) : 0;
+    return field_push(lua, table, key) ? actors_check_direction(lua, -1) : DIRECTION_NONE;
 }
 
 static int command_terrain_kind(lua_State *lua)
 {
     static const char *const keys[] = {"name",  "height", "ledge",     "platform",  "hazard",
-                                       "speed", "grip",   "current_x", "current_y", NULL};
+                                       "speed", "grip",   "current_x", "current_y", nullptr};
     Game *game = game_of(lua);
     int terrain = args_int(lua, 1, 0, TERRAIN_MAX);
     lua_settop(lua, 2);
@@ -77,7 +77,7 @@ static int command_terrain_kind(lua_State *lua)
     kind.grip = field_int(lua, 2, "grip", 0, 1, LIMIT_SIZE);
     kind.current.x = field_int(lua, 2, "current_x", 0, -LIMIT_SIZE, LIMIT_SIZE);
     kind.current.y = field_int(lua, 2, "current_y", 0, -LIMIT_SIZE, LIMIT_SIZE);
-    game->height->relief.kinds[terrain] = lua_isnil(lua, 2) ? (TerrainKind){0} : kind;
+    game->height->relief.kinds[terrain] = lua_isnil(lua, 2) ? (TerrainKind){} : kind;
     return 0;
 }
 
@@ -127,7 +127,7 @@ static int command_solid_floors(lua_State *lua)
 static void push_ground(lua_State *lua, Actor *actor)
 {
     const TerrainKind *kind = height_ground(game_of(lua), actor);
-    lua_pushstring(lua, kind ? kind->name : NULL);
+    lua_pushstring(lua, kind ? kind->name : nullptr);
 }
 
 static void push_height(lua_State *lua, Actor *actor)
@@ -141,23 +141,22 @@ static void set_height(lua_State *lua, Actor *actor, int index)
                    actor->platform);
 }
 
-static void open_height(Game *game, Error *error)
+static void open_height(Game *game, Error *)
 {
-    (void)error;
     static const luaL_Reg commands[] = {{"terrain_kind", command_terrain_kind},
                                         {"solid_floors", command_solid_floors},
-                                        {NULL, NULL}};
+                                        {nullptr, nullptr}};
     static const luaL_Reg methods[] = {
-        {"footing", method_footing}, {"obstacle", method_obstacle}, {NULL, NULL}};
-    static const ActorField fields[] = {{"ground", push_ground, NULL},
-                                        {"ledge", push_ledge, NULL},
+        {"footing", method_footing}, {"obstacle", method_obstacle}, {nullptr, nullptr}};
+    static const ActorField fields[] = {{"ground", push_ground, nullptr},
+                                        {"ledge", push_ledge, nullptr},
                                         {"height", push_height, set_height},
-                                        {NULL, NULL, NULL}};
+                                        {nullptr, nullptr, nullptr}};
     game->height = arena_new(game->arena, sizeof(Height));
     bank_name(game, &game->variables, "gravity", VAR_GRAVITY);
     bank_name(game, &game->switches, "side_view", SWITCH_SIDE_VIEW);
     game->world.relief = &game->height->relief;
-    args_register(game->lua, NULL, commands);
+    args_register(game->lua, nullptr, commands);
     args_register(game->lua, "Actor", methods);
     actors_add_fields(game->lua, fields);
 }
@@ -172,7 +171,7 @@ static void forget_kinds(Game *game)
 {
     game->height->relief.solid_floors = false;
     for (int terrain = 0; terrain <= TERRAIN_MAX; terrain++) {
-        game->height->relief.kinds[terrain] = (TerrainKind){0};
+        game->height->relief.kinds[terrain] = (TerrainKind){};
     }
 }
 

@@ -12,7 +12,7 @@ typedef struct Height {
 
 /* Also moves the actor's shadow to the floor. */
 Footing height_footing(const Game *game, Actor *actor);
-/* NULL on plain ground, in the air, and on top of another actor. */
+/* Null on plain ground, in the air, and on top of another actor. */
 const TerrainKind *height_ground(const Game *game, Actor *actor);
 void height_set(Game *game, Actor *actor, int z);
 /* Sets the two fields that let an actor be stood on. */

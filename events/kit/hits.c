@@ -21,7 +21,7 @@ void hits_expect(Game *game, const Machine *machine)
 
 bool hits_area_is_live(const Machine *machine, const HitArea *area)
 {
-    const Frame *frame = area->during ? playhead_frame(&machine->playhead) : NULL;
+    const Frame *frame = area->during ? playhead_frame(&machine->playhead) : nullptr;
     return !area->during || (frame && frame->name == area->during);
 }
 
@@ -206,9 +206,8 @@ static void forget_map(Game *game)
     hits->taken = 0;
 }
 
-static void open_hits(Game *game, Error *error)
+static void open_hits(Game *game, Error *)
 {
-    (void)error;
     game->hits = arena_new(game->arena, sizeof(Hits));
 }
 

@@ -15,8 +15,8 @@ typedef struct Attachment {
 } Attachment;
 
 typedef struct Machine {
-    Actor *actor;       /* NULL once its event is removed. */
-    const State *state; /* NULL while it is stopped. */
+    Actor *actor;       /* Null once its event is removed. */
+    const State *state; /* Null while it is stopped. */
     const Blueprint *blueprint;
     Playhead playhead;
     int clock;        /* Frames in this state. */
@@ -37,18 +37,18 @@ typedef struct Machine {
     Attachment attachment;
     /* Interned. They outlast the blueprint, so that a reload finds the same state again. */
     const char *name, *state_name;
-    const char *page_name; /* What its event's page asks for; NULL for none. */
+    const char *page_name; /* What its event's page asks for; null for none. */
 } Machine;
 
 typedef struct Machines {
     Machine **awake;
     int count, capacity;
-    Machine *hero; /* NULL until he has had one. */
+    Machine *hero; /* Null until he has had one. */
 } Machines;
 
-/* NULL unless the actor has a machine that is running. */
+/* Null unless the actor has a machine that is running. */
 Machine *machine_of(const Game *game, const Actor *actor);
-/* Runs no script. A NULL blueprint stops the machine. */
+/* Runs no script. A null blueprint stops the machine. */
 void machine_start(Game *game, Actor *actor, const Blueprint *blueprint);
 /* Puts it in the list, where it stays until it has nothing to do. */
 void machine_wake(Game *game, Machine *machine);

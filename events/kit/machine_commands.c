@@ -26,14 +26,14 @@ static Machine *check_machine(lua_State *lua, const Actor *actor)
 static void push_machine(lua_State *lua, Actor *actor)
 {
     const Machine *machine = machine_of(game_of(lua), actor);
-    lua_pushstring(lua, machine ? machine->name : NULL);
+    lua_pushstring(lua, machine ? machine->name : nullptr);
 }
 
 static void set_machine(lua_State *lua, Actor *actor, int index)
 {
-    Error error = {0};
+    Error error = {};
     const Blueprint *blueprint =
-        lua_isnil(lua, index) ? NULL
+        lua_isnil(lua, index) ? nullptr
                               : blueprint_find(lua, value_text(lua, index, "machine"), &error);
     if (error.failed) {
         args_raise(lua, &error);
@@ -44,14 +44,14 @@ static void set_machine(lua_State *lua, Actor *actor, int index)
 static void push_mode(lua_State *lua, Actor *actor)
 {
     const Machine *machine = machine_of(game_of(lua), actor);
-    lua_pushstring(lua, machine ? machine->state->name : NULL);
+    lua_pushstring(lua, machine ? machine->state->name : nullptr);
 }
 
 static void push_frame(lua_State *lua, Actor *actor)
 {
     const Machine *machine = machine_of(game_of(lua), actor);
-    const Frame *frame = machine ? playhead_frame(&machine->playhead) : NULL;
-    lua_pushstring(lua, frame ? frame->name : NULL);
+    const Frame *frame = machine ? playhead_frame(&machine->playhead) : nullptr;
+    lua_pushstring(lua, frame ? frame->name : nullptr);
 }
 
 void machine_push_data(lua_State *lua, Machine *machine)
@@ -90,7 +90,7 @@ static void set_weight(lua_State *lua, Actor *actor, int index)
 static void push_holder(lua_State *lua, Actor *actor)
 {
     const Machine *machine = machine_of(game_of(lua), actor);
-    actors_push(lua, machine ? machine_holder(game_of(lua), machine) : NULL);
+    actors_push(lua, machine ? machine_holder(game_of(lua), machine) : nullptr);
 }
 
 static void push_z(lua_State *lua, Actor *actor)
@@ -193,18 +193,17 @@ static int method_steer(lua_State *lua)
 static int method_become(lua_State *lua)
 {
     Machine *machine = check_machine(lua, actors_check(lua, 1));
-    Error error = {0};
+    Error error = {};
     const State *state = blueprint_state(machine->blueprint, args_text(lua, 2), &error);
     if (!state) {
         return args_raise(lua, &error);
     }
-    machine_become(lua, machine, state, NULL);
+    machine_become(lua, machine, state, nullptr);
     return 0;
 }
 
-static void push_signal_value(lua_State *lua, const void *context)
+static void push_signal_value(lua_State *lua, const void *)
 {
-    (void)context;
     lua_pushvalue(lua, 3);
 }
 
@@ -236,20 +235,20 @@ void machine_commands_open(lua_State *lua)
 {
     static const ActorField fields[] = {
         {"machine", push_machine, set_machine},
-        {"mode", push_mode, NULL},
-        {"frame", push_frame, NULL},
-        {"data", push_data, NULL},
+        {"mode", push_mode, nullptr},
+        {"frame", push_frame, nullptr},
+        {"data", push_data, nullptr},
         {"weight", push_weight, set_weight},
-        {"holder", push_holder, NULL},
+        {"holder", push_holder, nullptr},
         {"z", push_z, set_z},
         {"speed_x", push_speed_x, set_speed_x},
         {"speed_y", push_speed_y, set_speed_y},
         {"speed_z", push_speed_z, set_speed_z},
-        {NULL, NULL, NULL},
+        {nullptr, nullptr, nullptr},
     };
     static const luaL_Reg methods[] = {{"launch", method_launch}, {"steer", method_steer},
                                        {"become", method_become}, {"signal", method_signal},
-                                       {"attach", method_attach}, {NULL, NULL}};
+                                       {"attach", method_attach}, {nullptr, nullptr}};
     actors_add_fields(lua, fields);
     args_register(lua, "Actor", methods);
 }

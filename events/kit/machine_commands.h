@@ -4,7 +4,7 @@
 #include "events/kit/machine.h"
 
 void machine_commands_open(lua_State *lua);
-/* Makes the table at its first use. Pushes nil for NULL. */
+/* Makes the table at its first use. Pushes nil for null. */
 void machine_push_data(lua_State *lua, Machine *machine);
 
 #endif

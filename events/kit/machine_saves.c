@@ -86,7 +86,7 @@ cJSON *machine_save(Game *game, const Event *event)
 {
     Machine *machine = event->machine;
     if (!machine || (!machine->name && !machine->page_name)) {
-        return NULL;
+        return nullptr;
     }
     cJSON *saved = cJSON_CreateObject();
     if (machine->name) {
@@ -144,21 +144,21 @@ static void load_progress(Game *game, Machine *machine, Json saved)
 
 void machine_load(Game *game, Event *event, Json saved, const Actor *holder)
 {
-    const char *name = json_text_or(json_get(saved, "name"), NULL);
-    const Blueprint *blueprint = name ? blueprint_find(game->lua, name, NULL) : NULL;
+    const char *name = json_text_or(json_get(saved, "name"), nullptr);
+    const Blueprint *blueprint = name ? blueprint_find(game->lua, name, nullptr) : nullptr;
     if (json_bool_or(json_get(saved, "by_script"), false) && (blueprint || !name)) {
         machine_start(game, &event->actor, blueprint);
     }
     Machine *machine = machine_of(game, &event->actor);
     const State *state =
         machine && machine->blueprint == blueprint
-            ? blueprint_state(blueprint, json_text_or(json_get(saved, "state"), ""), NULL)
-            : NULL;
+            ? blueprint_state(blueprint, json_text_or(json_get(saved, "state"), ""), nullptr)
+            : nullptr;
     if (!state) {
         return;
     }
-    machine_set_state(game, machine, state, NULL);
+    machine_set_state(game, machine, state, nullptr);
     load_progress(game, machine, saved);
-    machine->attachment.made = holder != NULL;
+    machine->attachment.made = holder != nullptr;
     machine->attachment.holder = holder ? holder->id : 0;
 }

@@ -6,9 +6,9 @@
 
 /* False if it has none, if a script of its own has failed, or if its `data` is not plain data. */
 bool machine_can_be_saved(Game *game, const Event *event);
-/* NULL if there is nothing to keep. The caller keeps its attachment's holder. */
+/* Null if there is nothing to keep. The caller keeps its attachment's holder. */
 cJSON *machine_save(Game *game, const Event *event);
-/* `holder` may be NULL. A machine or a state that the game no longer has starts afresh. */
+/* `holder` may be null. A machine or a state that the game no longer has starts afresh. */
 void machine_load(Game *game, Event *event, Json saved, const Actor *holder);
 
 #endif

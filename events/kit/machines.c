@@ -16,7 +16,7 @@ static Machine **slot_of(const Game *game, const Actor *actor)
 Machine *machine_of(const Game *game, const Actor *actor)
 {
     Machine *machine = *slot_of(game, actor);
-    return machine && machine->state ? machine : NULL;
+    return machine && machine->state ? machine : nullptr;
 }
 
 Point machine_speed(const Game *game, const Actor *actor)
@@ -27,7 +27,7 @@ Point machine_speed(const Game *game, const Actor *actor)
         return point_clamp(speed, LIMIT_SIZE);
     }
     const Machine *machine = machine_of(game, actor);
-    return machine ? machine->speed : (Point){0};
+    return machine ? machine->speed : (Point){};
 }
 
 void machine_wake(Game *game, Machine *machine)
@@ -45,7 +45,7 @@ void machine_wake(Game *game, Machine *machine)
 void machine_show(Machine *machine)
 {
     const Frame *frame = playhead_frame(&machine->playhead);
-    machine->actor->figure = frame && machine->actor->id != HERO_ID ? &frame->figure : NULL;
+    machine->actor->figure = frame && machine->actor->id != HERO_ID ? &frame->figure : nullptr;
 }
 
 void machine_dress(Game *game, Machine *machine)
@@ -79,7 +79,7 @@ static void undress(Game *game, Event *event, const Blueprint *blueprint)
     actors_set_solid(game, actor, event_page_is_solid(event));
     actor->through = event->page->through;
     actor->look.level = event->page->look.level;
-    actor->figure = NULL;
+    actor->figure = nullptr;
     actor->platform = actor->bold = actor->passes_hero = false;
     actor->height = 0;
 }
@@ -111,10 +111,10 @@ static Machine *provide_machine(Game *game, Actor *actor)
 /* Picks up after a reload, in the state of the same name. */
 static void resume(Game *game, Machine *machine, const Blueprint *blueprint)
 {
-    const State *state = blueprint_state(blueprint, machine->state_name, NULL);
+    const State *state = blueprint_state(blueprint, machine->state_name, nullptr);
     machine->blueprint = blueprint;
     machine->entering |= !state;
-    machine_set_state(game, machine, state ? state : blueprint->start, NULL);
+    machine_set_state(game, machine, state ? state : blueprint->start, nullptr);
 }
 
 void machine_start(Game *game, Actor *actor, const Blueprint *blueprint)
@@ -132,7 +132,7 @@ void machine_start(Game *game, Actor *actor, const Blueprint *blueprint)
     machine->name = blueprint->name;
     machine->weight = blueprint->weight;
     machine->entering = true;
-    machine_set_state(game, machine, blueprint->start, NULL);
+    machine_set_state(game, machine, blueprint->start, nullptr);
     if (machine->growing) {
         actors_set_box(game, actor, blueprint->start->half);
     }
@@ -140,8 +140,8 @@ void machine_start(Game *game, Actor *actor, const Blueprint *blueprint)
 
 static void start_by_name(Game *game, Actor *actor, const char *name)
 {
-    Error error = {0};
-    const Blueprint *blueprint = name ? blueprint_find(game->lua, name, &error) : NULL;
+    Error error = {};
+    const Blueprint *blueprint = name ? blueprint_find(game->lua, name, &error) : nullptr;
     if (error.failed) {
         library_report(game->library, SEVERITY_ERROR, "%s: event %d: %s", game->world.map->path,
                        actor->id, error.text);
@@ -159,7 +159,7 @@ static void follow_page(Game *game, Event *event)
     Machine *machine = provide_machine(game, &event->actor);
     if (event->erased) {
         /* Its data lasts to the end of the frame, for the contacts that it has already made. */
-        machine->state = NULL;
+        machine->state = nullptr;
         machine->entries++;
     } else if (name != machine->page_name) {
         machine->page_name = name;
@@ -177,19 +177,19 @@ static void release(Game *game, Event *event)
     Machine *machine = event->machine;
     if (machine) {
         stop(game, machine);
-        machine->actor = NULL;
+        machine->actor = nullptr;
         machine_wake(game, machine);
-        event->machine = NULL;
+        event->machine = nullptr;
     }
 }
 
 static void suspend(Machine *machine)
 {
     if (machine) {
-        machine->state = NULL;
-        machine->blueprint = NULL;
-        machine->playhead = (Playhead){0};
-        machine->actor->figure = NULL;
+        machine->state = nullptr;
+        machine->blueprint = nullptr;
+        machine->playhead = (Playhead){};
+        machine->actor->figure = nullptr;
     }
 }
 
@@ -217,9 +217,8 @@ static void reset_machines(Game *game)
     }
 }
 
-static void open_machines(Game *game, Error *error)
+static void open_machines(Game *game, Error *)
 {
-    (void)error;
     game->machines = arena_new(game->arena, sizeof(Machines));
     blueprints_open(game->lua);
     machine_commands_open(game->lua);

@@ -4,7 +4,7 @@
 
 enum { DEFAULT_FRAME_TIME = 8 };
 
-static const char *const part_keys[] = {"picture", "cell", "row", "x", "y", "mirrored", NULL};
+static const char *const part_keys[] = {"picture", "cell", "row", "x", "y", "mirrored", nullptr};
 
 /* `outer` holds what the frame or the animation has already said. */
 static Part read_part(lua_State *lua, int table, Part outer)
@@ -34,8 +34,8 @@ static const char *look_up_frame(lua_State *lua, int machine)
 /* The frame on top: a cell, a name, one part, or a list of parts. */
 static Frame read_frame(lua_State *lua, int machine, Part outer, int time)
 {
-    static const char *const keys[] = {"name", "time", NULL};
-    const char *name = lua_type(lua, -1) == LUA_TSTRING ? look_up_frame(lua, machine) : NULL;
+    static const char *const keys[] = {"name", "time", nullptr};
+    const char *name = lua_type(lua, -1) == LUA_TSTRING ? look_up_frame(lua, machine) : nullptr;
     int count = 0;
     if (lua_type(lua, -1) == LUA_TNUMBER) {
         outer.cell = value_int(lua, -1, "cell", 1, INT32_MAX);
@@ -50,7 +50,7 @@ static Frame read_frame(lua_State *lua, int machine, Part outer, int time)
     frame.figure.parts[0] = outer;
     for (int i = 0; i < count; i++, lua_pop(lua, 1)) {
         lua_rawgeti(lua, -1, i + 1);
-        reading_check(lua, -1, "a part", part_keys, NULL);
+        reading_check(lua, -1, "a part", part_keys, nullptr);
         frame.figure.parts[i] = read_part(lua, -1, outer);
     }
     return frame;
@@ -58,7 +58,7 @@ static Frame read_frame(lua_State *lua, int machine, Part outer, int time)
 
 const Clip *read_animation(lua_State *lua, int machine)
 {
-    static const char *const keys[] = {"time", "loop", NULL};
+    static const char *const keys[] = {"time", "loop", nullptr};
     Clip *animation = reading_new(lua, 1, sizeof *animation);
     animation->count = reading_check(lua, -1, "an animation", keys, part_keys);
     if (animation->count == 0) {
@@ -66,7 +66,7 @@ const Clip *read_animation(lua_State *lua, int machine)
     }
     animation->loops = field_bool(lua, -1, "loop", true);
     animation->frames = reading_new(lua, animation->count, sizeof(Frame));
-    Part outer = read_part(lua, -1, (Part){0});
+    Part outer = read_part(lua, -1, (Part){});
     int time = field_int(lua, -1, "time", DEFAULT_FRAME_TIME, 1, LONGEST_TIME);
     for (int i = 0; i < animation->count; i++, lua_pop(lua, 1)) {
         lua_rawgeti(lua, -1, i + 1);

@@ -9,15 +9,15 @@ enum { MOST_BOUNCE = 200 };
 
 const char *const state_keys[] = {"animation", "areas",    "enter", "size",      "solid",  "level",
                                   "height",    "platform", "bold",  "through",   "wander", "chase",
-                                  "follow",    "roll",     "fall",  "in_scenes", NULL};
+                                  "follow",    "roll",     "fall",  "in_scenes", nullptr};
 
-static const char *const no_keys[] = {NULL};
+static const char *const no_keys[] = {nullptr};
 
 static HitArea read_area(lua_State *lua)
 {
-    static const char *const keys[] = {"strikes", "takes", "group", "during", "x", "y",
-                                       "ahead",   "size",  "z",     "height", NULL};
-    reading_check(lua, -1, "an area", keys, NULL);
+    static const char *const keys[] = {"strikes", "takes", "group", "during", "x",    "y",
+                                       "ahead",   "size",  "z",     "height", nullptr};
+    reading_check(lua, -1, "an area", keys, nullptr);
     HitArea area = {.group = reading_name(lua, -1, "group")};
     area.strikes = reading_flags(lua, -1, "strikes");
     area.takes = reading_flags(lua, -1, "takes");
@@ -39,7 +39,7 @@ static void read_areas(lua_State *lua, int table, State *state)
     if (!field_push(lua, table, "areas")) {
         return;
     }
-    state->area_count = reading_check(lua, -1, "the list `areas`", no_keys, NULL);
+    state->area_count = reading_check(lua, -1, "the list `areas`", no_keys, nullptr);
     state->areas = reading_new(lua, state->area_count, sizeof(HitArea));
     for (int i = 0; i < state->area_count; i++, lua_pop(lua, 1)) {
         lua_rawgeti(lua, -1, i + 1);
@@ -61,7 +61,7 @@ static bool push_controller(lua_State *lua, int table, const char *key, const ch
         return false;
     }
     if (!lua_isboolean(lua, -1)) {
-        reading_check(lua, -1, key, keys, NULL);
+        reading_check(lua, -1, key, keys, nullptr);
     }
     return true;
 }
@@ -97,7 +97,7 @@ static void read_drive(lua_State *lua, int table, Controls *controls)
 
 static void read_fall(lua_State *lua, int table, Controls *controls)
 {
-    static const char *const keys[] = {"gravity", "bounce", NULL};
+    static const char *const keys[] = {"gravity", "bounce", nullptr};
     controls->falls = push_controller(lua, table, "fall", keys);
     if (controls->falls) {
         controls->gravity = field_int(lua, -1, "gravity", UNSAID, 0, LIMIT_SIZE);
@@ -110,12 +110,12 @@ static void read_cue(lua_State *lua, Transition *transition)
 {
     static const char *const cues[] = {"hit",     "strike", "wall",     "landing", "stop",
                                        "terrain", "timer",  "done",     "frame",   "near",
-                                       "far",     "signal", "orphaned", "placed",  NULL};
+                                       "far",     "signal", "orphaned", "placed",  nullptr};
     static const char *const details[CUE_PLACED + 1][2] = {
         [CUE_HIT] = {"flag"},     [CUE_STRIKE] = {"flag"}, [CUE_TERRAIN] = {"name"},
         [CUE_TIMER] = {"time"},   [CUE_FRAME] = {"name"},  [CUE_NEAR] = {"distance"},
         [CUE_FAR] = {"distance"}, [CUE_SIGNAL] = {"name"}};
-    static const char *const keys[] = {"on", "guard", "action", "to", "via", NULL};
+    static const char *const keys[] = {"on", "guard", "action", "to", "via", nullptr};
     int cue = field_choice(lua, -1, "on", UNSAID, cues);
     if (cue == UNSAID) {
         luaL_error(lua,
@@ -138,13 +138,13 @@ static void read_cue(lua_State *lua, Transition *transition)
 
 static Transition read_transition(lua_State *lua, int machine, const Blueprint *blueprint)
 {
-    Transition transition = {0};
+    Transition transition = {};
     read_cue(lua, &transition);
     transition.guard = reading_keep(lua, -1, "guard", LUA_TFUNCTION);
     transition.action = reading_keep(lua, -1, "action", LUA_TFUNCTION);
-    const char *to = field_text(lua, -1, "to", NULL);
-    Error error = {0};
-    transition.to = to ? blueprint_state(blueprint, to, &error) : NULL;
+    const char *to = field_text(lua, -1, "to", nullptr);
+    Error error = {};
+    transition.to = to ? blueprint_state(blueprint, to, &error) : nullptr;
     if (error.failed) {
         args_raise(lua, &error);
     }
@@ -192,7 +192,7 @@ static void read_box(lua_State *lua, int fields, State *state)
 
 void read_state(lua_State *lua, int table, int machine, const Blueprint *blueprint, State *state)
 {
-    reading_check(lua, table, "a state", state_keys, NULL);
+    reading_check(lua, table, "a state", state_keys, nullptr);
     int fields = push_merged(lua, table, machine);
     read_drive(lua, fields, &state->controls);
     read_fall(lua, fields, &state->controls);

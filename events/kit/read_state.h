@@ -5,7 +5,7 @@
 
 /* Fills in all but the name. A state takes from `machine` whatever it leaves unsaid. */
 void read_state(lua_State *lua, int table, int machine, const Blueprint *blueprint, State *state);
-/* The keys of a state, which a machine may also have. Ends with NULL. */
+/* The keys of a state, which a machine may also have. Ends with null. */
 extern const char *const state_keys[];
 
 #endif

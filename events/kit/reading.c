@@ -89,8 +89,8 @@ int reading_check(lua_State *lua, int table, const char *what, const char *const
 
 const char *reading_name(lua_State *lua, int table, const char *key)
 {
-    const char *name = field_text(lua, table, key, NULL);
-    return name ? game_intern(game_of(lua), name) : NULL;
+    const char *name = field_text(lua, table, key, nullptr);
+    return name ? game_intern(game_of(lua), name) : nullptr;
 }
 
 HitFlags reading_flag(lua_State *lua, int index)
@@ -112,13 +112,13 @@ HitFlags reading_flag(lua_State *lua, int index)
 
 HitFlags reading_flags(lua_State *lua, int table, const char *key)
 {
-    static const char *const no_keys[] = {NULL};
+    static const char *const no_keys[] = {nullptr};
     if (!field_push(lua, table, key)) {
         return 0;
     }
     bool is_list = lua_istable(lua, -1);
     HitFlags flags = is_list ? 0 : reading_flag(lua, -1);
-    int count = is_list ? reading_check(lua, -1, key, no_keys, NULL) : 0;
+    int count = is_list ? reading_check(lua, -1, key, no_keys, nullptr) : 0;
     for (int i = 1; i <= count; i++, lua_pop(lua, 1)) {
         lua_rawgeti(lua, -1, i);
         flags |= reading_flag(lua, -1);
@@ -131,7 +131,7 @@ Point reading_size(lua_State *lua, int table)
 {
     int top = lua_gettop(lua);
     if (!field_push(lua, table, "size")) {
-        return (Point){0};
+        return (Point){};
     }
     if (lua_istable(lua, -1)) {
         lua_rawgeti(lua, top + 1, 1);

@@ -4,18 +4,18 @@
 #include "events/args.h"
 #include "events/kit/blueprint.h"
 
-enum { LONGEST_TIME = 1000000 };
+enum { LONGEST_TIME = 1'000'000 };
 
 /* Zeroed, and as long-lived as blueprints. */
 void *reading_new(lua_State *lua, int count, size_t size);
 /* Keeps a field, which must be of that Lua type. 0 if it is nil. */
 int reading_keep(lua_State *lua, int table, const char *key, int type);
 void reading_push_kept(lua_State *lua, int kept);
-/* Checks that the value is a table with no other keys than `known`, `more` (which may be NULL) and
+/* Checks that the value is a table with no other keys than `known`, `more` (which may be null) and
  * those of a list. Returns the list's length. */
 int reading_check(lua_State *lua, int table, const char *what, const char *const *known,
                   const char *const *more);
-/* Interned; NULL if the field is nil. */
+/* Interned; null if the field is nil. */
 const char *reading_name(lua_State *lua, int table, const char *key);
 /* A field that is one flag's name or a list of them. */
 HitFlags reading_flags(lua_State *lua, int table, const char *key);

@@ -17,7 +17,7 @@ static bool call_script(lua_State *lua, Machine *machine, int script, int detail
         lua_pushvalue(lua, detail);
     }
     if (!task_call(lua, origin, detail ? 2 : 1, 1)) {
-        machine->state = NULL;
+        machine->state = nullptr;
     }
     bool agreed = lua_toboolean(lua, -1);
     lua_pop(lua, 1);
@@ -30,9 +30,9 @@ void machine_set_state(Game *game, Machine *machine, const State *state, const C
     machine->state_name = state->name;
     machine->entries++;
     machine->clock = machine->wish_time = 0;
-    machine->ground = NULL;
+    machine->ground = nullptr;
     machine->playhead = (Playhead){.animation = via ? via : state->animation};
-    machine->on_the_way = via != NULL;
+    machine->on_the_way = via != nullptr;
     machine_dress(game, machine);
     hits_expect(game, machine);
     machine_wake(game, machine);
@@ -93,7 +93,7 @@ static bool try_transition(lua_State *lua, Machine *machine, const Transition *t
     unsigned entries = machine->entries;
     int top = lua_gettop(lua);
     int detail = 0;
-    luaL_checkstack(lua, LUA_MINSTACK, NULL);
+    luaL_checkstack(lua, LUA_MINSTACK, nullptr);
     if (occasion->push_detail && (transition->guard || transition->action)) {
         occasion->push_detail(lua, occasion->context);
         detail = top + 1;

@@ -7,10 +7,8 @@
 
 enum { SHOWN_DEPTH = 3 };
 
-static int print_results(lua_State *lua, int status, lua_KContext context)
+static int print_results(lua_State *lua, int, lua_KContext)
 {
-    (void)status;
-    (void)context;
     for (int i = 1, count = lua_gettop(lua); i <= count; i++) {
         library_report(game_of(lua)->library, SEVERITY_PRINT, "%s",
                        sandbox_push_shown(lua, i, SHOWN_DEPTH));
@@ -39,10 +37,10 @@ static int compile_and_run(lua_State *lua)
 
 static void run(Game *game, void *code)
 {
-    Task task = {0};
+    Task task = {};
     lua_pushcfunction(game->lua, compile_and_run);
     lua_pushstring(game->lua, code);
-    lua_xmove(game->lua, task_begin(game, &task, (Origin){0}), 2);
+    lua_xmove(game->lua, task_begin(game, &task, (Origin){}), 2);
     task_continue(game, &task);
     if (task.thread) {
         foreground_adopt(game, &task);

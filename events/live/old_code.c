@@ -130,9 +130,8 @@ int old_code_retire(Game *game, const char *path, const char *old_text, Path *fi
     return retirement.left;
 }
 
-static void stop(Game *game, Task *task, void *context)
+static void stop(Game *game, Task *task, void *)
 {
-    (void)context;
     if (spins(task) || !is_foreground(game, task)) {
         task_stop(game, task);
     }
@@ -140,5 +139,5 @@ static void stop(Game *game, Task *task, void *context)
 
 void old_code_restart_all(Game *game)
 {
-    visit_tasks(game, stop, NULL);
+    visit_tasks(game, stop, nullptr);
 }

@@ -117,12 +117,11 @@ static void load_scripts(Game *game)
     scripts_load(game);
 }
 
-static void run_scripts_again(Game *game, void *context)
+static void run_scripts_again(Game *game, void *)
 {
-    (void)context;
     push_named_values(game->lua, &game->variables);
     push_named_values(game->lua, &game->switches);
-    Error error = {0};
+    Error error = {};
     variables_read_names(game, &error);
     if (error.failed) {
         args_raise(game->lua, &error);
@@ -135,7 +134,7 @@ static void run_scripts_again(Game *game, void *context)
 
 bool reload_scripts(Game *game, Error *error)
 {
-    return attempt_change(game, run_scripts_again, NULL, error);
+    return attempt_change(game, run_scripts_again, nullptr, error);
 }
 
 typedef struct MapChange {
@@ -163,7 +162,7 @@ static void enter_again(Game *game, void *context)
     change->saved = cJSON_Parse(text);
     cJSON_free(text);
     game_change_map(game, change->map);
-    Error error = {0};
+    Error error = {};
     Json saved = json_root(change->saved, change->map->path, &error);
     features_load_on_map(game, saved, is_tied_to_map);
     if (error.failed) {

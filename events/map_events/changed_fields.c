@@ -22,7 +22,7 @@ static void add_bool(cJSON *fields, const char *name, bool value, bool usual)
 static void add_picture(const Game *game, cJSON *fields, const Look *look, const Look *usual)
 {
     if (look->image != usual->image) {
-        const char *name = look->image ? images_name(game->library->images, look->image) : NULL;
+        const char *name = look->image ? images_name(game->library->images, look->image) : nullptr;
         cJSON_AddItemToObject(fields, "picture",
                               name ? cJSON_CreateString(name) : cJSON_CreateFalse());
     }

@@ -7,7 +7,7 @@
 #include "events/movement/movement.h"
 #include "events/movement/step.h"
 
-/* By id, by name or by handle. NULL if the map has none such. */
+/* By id, by name or by handle. Null if the map has none such. */
 static Event *find_event(lua_State *lua, int index)
 {
     switch (lua_type(lua, index)) {
@@ -23,7 +23,7 @@ static Event *find_event(lua_State *lua, int index)
 static int command_find_event(lua_State *lua)
 {
     Event *event = find_event(lua, 1);
-    actors_push(lua, event ? &event->actor : NULL);
+    actors_push(lua, event ? &event->actor : nullptr);
     return 1;
 }
 
@@ -37,11 +37,11 @@ static int command_find_events(lua_State *lua)
 {
     Game *game = game_of(lua);
     const EventList *all = &game->map_events->all;
-    const char *name = lua_isnoneornil(lua, 1) ? NULL : args_text(lua, 1);
-    Event *first = name ? event_by_name(game, name) : NULL;
+    const char *name = lua_isnoneornil(lua, 1) ? nullptr : args_text(lua, 1);
+    Event *first = name ? event_by_name(game, name) : nullptr;
     lua_newtable(lua);
     for (Event *event = first; event;
-         event = event->next_namesake == first ? NULL : event->next_namesake) {
+         event = event->next_namesake == first ? nullptr : event->next_namesake) {
         append_event(lua, event);
     }
     for (int i = 0; !name && i < all->count; i++) {
@@ -133,12 +133,14 @@ void event_commands_open(Game *game)
                                         {"find_events", command_find_events},
                                         {"call_page", command_call_page},
                                         {"spawn", event_spawn},
-                                        {NULL, NULL}};
-    static const luaL_Reg methods[] = {
-        {"erase", method_erase}, {"place", method_place}, {"swap", method_swap}, {NULL, NULL}};
+                                        {nullptr, nullptr}};
+    static const luaL_Reg methods[] = {{"erase", method_erase},
+                                       {"place", method_place},
+                                       {"swap", method_swap},
+                                       {nullptr, nullptr}};
     static const ActorField fields[] = {
-        {"name", push_name, NULL}, {"page", push_page, NULL}, {NULL, NULL, NULL}};
-    args_register(game->lua, NULL, commands);
+        {"name", push_name, nullptr}, {"page", push_page, nullptr}, {nullptr, nullptr, nullptr}};
+    args_register(game->lua, nullptr, commands);
     args_register(game->lua, "Actor", methods);
     actors_add_fields(game->lua, fields);
 }

@@ -24,7 +24,7 @@ void event_labels_push_keys(lua_State *lua, const Map *map)
 
 int event_labels_push_table(lua_State *lua)
 {
-    luaL_checkstack(lua, LUA_MINSTACK, NULL);
+    luaL_checkstack(lua, LUA_MINSTACK, nullptr);
     lua_newtable(lua);
     lua_pushinteger(lua, HERO_ID);
     lua_rawseti(lua, -2, HERO_ID);

@@ -23,7 +23,8 @@ static int place_of(const EventList *list, int id)
 Event *event_list_find(const EventList *list, int id)
 {
     int place = place_of(list, id);
-    return place < list->count && list->events[place]->actor.id == id ? list->events[place] : NULL;
+    return place < list->count && list->events[place]->actor.id == id ? list->events[place]
+                                                                      : nullptr;
 }
 
 void event_list_set(EventList *list, Arena *arena, Event *event, bool listed)

@@ -14,14 +14,14 @@ typedef struct EventList {
 
 /* Adds or removes the event, unless that is how things are. */
 void event_list_set(EventList *list, Arena *arena, Event *event, bool listed);
-/* NULL if it is not listed. */
+/* Null if it is not listed. */
 Event *event_list_find(const EventList *list, int id);
 
 /* For `for (Event *e = event_list_first(list); e; e = event_list_next(list))`, whose body may
  * change the list but not loop over it again. */
 static inline Event *event_list_next(EventList *list)
 {
-    return list->cursor < list->count ? list->events[list->cursor++] : NULL;
+    return list->cursor < list->count ? list->events[list->cursor++] : nullptr;
 }
 
 static inline Event *event_list_first(EventList *list)

@@ -57,7 +57,7 @@ static void load_changes(Game *game, Json changed, int ids)
     const Map *map = game->world.map;
     event_labels_push_keys(lua, map);
     /* As a table, which finds a key without a search. */
-    json_value_push(lua, json_first_member(changed).node ? changed.node : NULL);
+    json_value_push(lua, json_first_member(changed).node ? changed.node : nullptr);
     int changes = lua_gettop(lua);
     for (int i = 0; i < map->event_count; i++, lua_settop(lua, changes)) {
         lua_rawgeti(lua, changes - 1, i + 1);
@@ -88,7 +88,7 @@ static void load_spawned(Game *game, Json list, int ids)
         int before = game->map_events->last_id;
         lua_pushcfunction(lua, respawn);
         json_value_push(lua, json_get(item, "fields").node);
-        lua_pushstring(lua, json_text_or(json_get(item, "script"), NULL));
+        lua_pushstring(lua, json_text_or(json_get(item, "script"), nullptr));
         json_value_load(lua, json_get(item, "options"));
         try_restoring(game, "a spawned event", 3);
         if (game->map_events->last_id != before) {
@@ -98,13 +98,13 @@ static void load_spawned(Game *game, Json list, int ids)
     }
 }
 
-/* NULL if the label is absent, or its actor was not restored. */
+/* Null if the label is absent, or its actor was not restored. */
 static Actor *find_labelled(Game *game, Json label, int ids)
 {
     lua_State *lua = game->lua;
     json_value_push(lua, label.node);
     bool known = lua_rawget(lua, ids) != LUA_TNIL;
-    Actor *actor = known ? actors_by_id(game, (int)lua_tointeger(lua, -1)) : NULL;
+    Actor *actor = known ? actors_by_id(game, (int)lua_tointeger(lua, -1)) : nullptr;
     lua_pop(lua, 1);
     return actor;
 }

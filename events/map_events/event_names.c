@@ -5,7 +5,7 @@
 static Event *first_named(Game *game, const char *name)
 {
     lua_State *lua = game->lua;
-    luaL_checkstack(lua, 3, NULL);
+    luaL_checkstack(lua, 3, nullptr);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, game->map_events->names);
     lua_getfield(lua, -1, name);
     Event *event = lua_touserdata(lua, -1);
@@ -47,7 +47,7 @@ void event_names_remove(Game *game, Event *event)
         return;
     }
     if (first_named(game, event->source->name) == event) {
-        set_first_named(game, event->source->name, next == event ? NULL : next);
+        set_first_named(game, event->source->name, next == event ? nullptr : next);
     }
     next->previous_namesake = event->previous_namesake;
     event->previous_namesake->next_namesake = next;
@@ -65,7 +65,7 @@ Event *event_by_name(Game *game, const char *name)
 {
     MapEvents *events = game->map_events;
     if (!events->names) {
-        luaL_checkstack(game->lua, 2, NULL);
+        luaL_checkstack(game->lua, 2, nullptr);
         lua_newtable(game->lua);
         events->names = luaL_ref(game->lua, LUA_REGISTRYINDEX);
         for (int i = 0; i < events->all.count; i++) {

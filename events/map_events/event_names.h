@@ -3,7 +3,7 @@
 #define RMRUN_EVENTS_MAP_EVENTS_EVENT_NAMES_H
 #include "events/game.h"
 
-/* NULL if the map has none such. Of namesakes, the one with the lowest id. */
+/* Null if the map has none such. Of namesakes, the one with the lowest id. */
 Event *event_by_name(Game *game, const char *name);
 void event_names_add(Game *game, Event *event);
 void event_names_remove(Game *game, Event *event);

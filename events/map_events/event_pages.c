@@ -117,7 +117,7 @@ static void begin_watch(Game *game, Watch *watch, Event *event, const Test *test
     struct Watches *watches = watches_of(game, test->bank);
     watches->by_id = arena_reserve(game->arena, watches->by_id, &watches->capacity, test->id + 1,
                                    sizeof(Watch *));
-    *watch = (Watch){event, test, watches->by_id[test->id], NULL};
+    *watch = (Watch){event, test, watches->by_id[test->id], nullptr};
     if (watch->next) {
         watch->next->previous = watch;
     }
@@ -149,7 +149,7 @@ static int watch_conditions(Game *game, Event *event)
             if (when->tests[i].bank && event->watches) {
                 begin_watch(game, &event->watches[count], event, &when->tests[i]);
             }
-            count += when->tests[i].bank != NULL;
+            count += when->tests[i].bank != nullptr;
         }
     }
     return count;
@@ -201,7 +201,7 @@ static Page *share_first_page(const Game *game, const Event *event)
             return other->own_first_page;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static void find_script(Game *game, Event *event)
@@ -209,7 +209,7 @@ static void find_script(Game *game, Event *event)
     const Map *map = game->world.map;
     const MapEvent *source = event->source;
     const char *name = source->script || event->spawned ? source->script : source->name;
-    event->script = name ? event_scripts_find(game, map->name, name) : NULL;
+    event->script = name ? event_scripts_find(game, map->name, name) : nullptr;
     if (source->script && !event->script) {
         library_report(game->library, SEVERITY_ERROR,
                        "%s: %s: no event(\"%s\", ...) in events/%s.lua or in scripts/", map->path,
@@ -254,10 +254,10 @@ void event_unbind_script(Game *game, Event *event)
         arena_free(game->arena, event->own_first_page, sizeof(Page));
     }
     arena_free(game->arena, event->watches, (size_t)event->watch_count * sizeof(Watch));
-    event->own_first_page = NULL;
-    event->watches = NULL;
+    event->own_first_page = nullptr;
+    event->watches = nullptr;
     event->watch_count = 0;
-    event->script = NULL;
+    event->script = nullptr;
     event->page = &missing_page;
     event->actor.asked = false;
 }

@@ -14,7 +14,7 @@ void event_refresh(Game *game, Event *event);
 /* Called when a value with WATCHER_PAGES has changed. */
 void map_events_notice(Game *game, const Bank *bank, int id);
 
-/* Page 1 of `script`, which may be NULL, under the table of fields at `index`. May raise. */
+/* Page 1 of `script`, which may be null, under the table of fields at `index`. May raise. */
 Page *event_read_first_page(lua_State *lua, const EventScript *script, int index);
 void event_bind_script(Game *game, Event *event);
 void event_unbind_script(Game *game, Event *event);

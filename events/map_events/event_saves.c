@@ -117,7 +117,7 @@ static void save_machines(Game *game, cJSON *list, int labels)
     const EventList *all = &game->map_events->all;
     for (int i = 0; i < all->count; i++) {
         const Event *event = all->events[i];
-        cJSON *saved = event->erased ? NULL : machine_save(game, event);
+        cJSON *saved = event->erased ? nullptr : machine_save(game, event);
         if (!saved || !save_label(game->lua, labels, event->actor.id, saved, "event")) {
             cJSON_Delete(saved);
             continue;

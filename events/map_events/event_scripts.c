@@ -148,6 +148,6 @@ void event_scripts_forget(Game *game)
 void event_scripts_open(Game *game)
 {
     static const luaL_Reg commands[] = {
-        {"event", command_event}, {"on_enter", command_on_enter}, {NULL, NULL}};
-    args_register(game->lua, NULL, commands);
+        {"event", command_event}, {"on_enter", command_on_enter}, {nullptr, nullptr}};
+    args_register(game->lua, nullptr, commands);
 }

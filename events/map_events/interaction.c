@@ -36,9 +36,8 @@ static bool consider_faced(Actor *actor, void *context)
     return false;
 }
 
-static bool is_counter(Actor *actor, void *context)
+static bool is_counter(Actor *actor, void *)
 {
-    (void)context;
     return event_of(actor) && event_of(actor)->page->counter;
 }
 
@@ -61,8 +60,8 @@ static Event *find_faced(const World *world, const Actor *actor)
     Box front =
         box_around(actor->centre, (Point){step.x ? 1 : actor->half.x, step.y ? 1 : actor->half.y});
     int far = reach;
-    for (int i = 0; i < MAX_COUNTERS &&
-                    actor_grid_find(&world->actors, ahead(line, step, far, far), is_counter, NULL);
+    for (int i = 0; i < MAX_COUNTERS && actor_grid_find(&world->actors, ahead(line, step, far, far),
+                                                        is_counter, nullptr);
          i++) {
         far += tile;
     }
@@ -77,7 +76,7 @@ static Event *find_faced(const World *world, const Actor *actor)
 static int method_faced_event(lua_State *lua)
 {
     Event *faced = find_faced(&game_of(lua)->world, actors_check(lua, 1));
-    actors_push(lua, faced ? &faced->actor : NULL);
+    actors_push(lua, faced ? &faced->actor : nullptr);
     return 1;
 }
 
@@ -106,6 +105,6 @@ static int method_start(lua_State *lua)
 void interaction_open(Game *game)
 {
     static const luaL_Reg methods[] = {
-        {"faced_event", method_faced_event}, {"start", method_start}, {NULL, NULL}};
+        {"faced_event", method_faced_event}, {"start", method_start}, {nullptr, nullptr}};
     args_register(game->lua, "Actor", methods);
 }

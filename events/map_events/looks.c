@@ -6,7 +6,7 @@
 
 enum { WHITE = 0xffffff, ALPHA_SHIFT = 24, FLASH_FRAMES = 12, LONGEST_FLASH = 36000 };
 
-const char *const level_names[] = {"same", "below", "above", NULL};
+const char *const level_names[] = {"same", "below", "above", nullptr};
 
 typedef struct Flash {
     int actor; /* By id, because it may be removed meanwhile. */
@@ -81,7 +81,7 @@ void looks_set_character(lua_State *lua, Look *look, int index)
 static void push_picture(lua_State *lua, Actor *actor)
 {
     const Images *images = game_of(lua)->library->images;
-    lua_pushstring(lua, actor->look.image ? images_name(images, actor->look.image) : NULL);
+    lua_pushstring(lua, actor->look.image ? images_name(images, actor->look.image) : nullptr);
 }
 
 static void set_picture(lua_State *lua, Actor *actor, int index)
@@ -182,9 +182,9 @@ void looks_open(Game *game)
         {"mirrored", push_mirrored, set_mirrored},
         {"level", push_level, set_level},
         {"size", push_size, set_size},
-        {NULL, NULL, NULL},
+        {nullptr, nullptr, nullptr},
     };
-    static const luaL_Reg methods[] = {{"flash", method_flash}, {NULL, NULL}};
+    static const luaL_Reg methods[] = {{"flash", method_flash}, {nullptr, nullptr}};
     actors_add_fields(game->lua, fields);
     args_register(game->lua, "Actor", methods);
 }

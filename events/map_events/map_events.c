@@ -87,7 +87,7 @@ void map_events_run_entry_scripts(Game *game)
 Event *event_by_id(const Game *game, int id)
 {
     Event *event = event_list_find(&game->map_events->all, id);
-    return event && !event->erased ? event : NULL;
+    return event && !event->erased ? event : nullptr;
 }
 
 Event *event_add(Game *game, const MapEvent *source)
@@ -202,9 +202,8 @@ static void tick_events(Game *game)
     map_events_run_parallel(game);
 }
 
-static void open_map_events(Game *game, Error *error)
+static void open_map_events(Game *game, Error *)
 {
-    (void)error;
     game->map_events = arena_new(game->arena, sizeof(MapEvents));
     event_scripts_open(game);
     event_commands_open(game);

@@ -19,14 +19,14 @@ typedef enum Keeping { KEEP_NEVER, KEEP_WITH_MACHINE, KEEP_ALWAYS } Keeping;
 struct Event {
     Actor actor; /* First, so that an Actor which is not the hero is also an Event. */
     Mover mover;
-    const Page *page; /* The active one; never NULL, but it may be missing. */
+    const Page *page; /* The active one; never null, but it may be missing. */
     int page_number;
     /* In the registry; 0 until they are needed. */
     int handle, state;
     int spawn_fields; /* Page 1's, as given to `spawn`. */
     Origin origin;
     const MapEvent *source;    /* The map's, or its own if it was spawned. */
-    const EventScript *script; /* NULL if it has none. */
+    const EventScript *script; /* Null if it has none. */
     Page *own_first_page;      /* Page 1 with the map's fields, if the map sets any. */
     Watch *watches;
     int watch_count;
@@ -39,8 +39,8 @@ struct Event {
     int maker;             /* The id of the event whose machine spawned it, or 0. */
     Direction turned_from; /* Where it faced before the hero spoke to it; else 0. */
     Event *next_namesake, *previous_namesake; /* A ring, once names are indexed. */
-    Task *task;                               /* NULL until it has had a parallel page. */
-    struct Machine *machine; /* NULL until it has had one. The machines' feature frees it. */
+    Task *task;                               /* Null until it has had a parallel page. */
+    struct Machine *machine; /* Null until it has had one. The machines' feature frees it. */
 };
 
 enum { REMEMBERED_QUESTIONS = 32 };
@@ -68,7 +68,7 @@ typedef struct MapEvents {
 
 static inline Event *event_of(Actor *actor)
 {
-    return actor->id == HERO_ID ? NULL : (Event *)actor;
+    return actor->id == HERO_ID ? nullptr : (Event *)actor;
 }
 
 /* Borrows `source`. The caller binds its script. */
@@ -77,7 +77,7 @@ Event *event_add(Game *game, const MapEvent *source);
 bool event_start(Game *game, Event *event);
 /* Takes it off the map at once. It is freed, after `event_removed`, when no script can hold it. */
 void event_erase(Game *game, Event *event);
-/* NULL if the map has none such, or it is erased. */
+/* Null if the map has none such, or it is erased. */
 Event *event_by_id(const Game *game, int id);
 
 void map_events_run_entry_scripts(Game *game);

@@ -12,7 +12,7 @@ enum { COST_OF_A_SPAWN = 100 };
 /* Pushes the options that are page fields. */
 static void push_page_fields(lua_State *lua, int options)
 {
-    static const char *const own_keys[] = {"name", "properties", "state", "saved", NULL};
+    static const char *const own_keys[] = {"name", "properties", "state", "saved", nullptr};
     lua_newtable(lua);
     for (lua_pushnil(lua); lua_next(lua, options); lua_pop(lua, 1)) {
         if (spelling_find(value_text(lua, -2, "an option's name"), own_keys) < 0) {
@@ -35,7 +35,7 @@ static const EventScript *check_script(lua_State *lua, const char *name)
     if (events->all.count >= LIMIT_MAP_EVENTS || events->last_id == INT32_MAX) {
         luaL_error(lua, "spawn: past the limit of %d events on a map", LIMIT_MAP_EVENTS);
     }
-    const EventScript *script = name ? event_scripts_find(game, map, name) : NULL;
+    const EventScript *script = name ? event_scripts_find(game, map, name) : nullptr;
     if (name && !script) {
         luaL_error(lua, "spawn: no event(\"%s\", ...) in events/%s.lua or in scripts/", name, map);
     }
@@ -48,8 +48,8 @@ static void check_own_options(lua_State *lua, int options)
     if (field_push(lua, options, "state")) {
         state_check_values(lua, -1);
     }
-    Error error = {0};
-    const char *machine = field_text(lua, options, "machine", NULL);
+    Error error = {};
+    const char *machine = field_text(lua, options, "machine", nullptr);
     if (machine && !blueprint_find(lua, machine, &error)) {
         args_raise(lua, &error);
     }
@@ -77,8 +77,8 @@ static void give_own_options(lua_State *lua, Event *event, int options)
 static const Event *find_maker(const Game *game)
 {
     const Task *task = game->tasks.current;
-    const Event *event = task ? event_list_find(&game->map_events->all, task->origin.id) : NULL;
-    return event && event->machine && event->origin.kind == task->origin.kind ? event : NULL;
+    const Event *event = task ? event_list_find(&game->map_events->all, task->origin.id) : nullptr;
+    return event && event->machine && event->origin.kind == task->origin.kind ? event : nullptr;
 }
 
 static Keeping read_keeping(lua_State *lua, int options, const EventScript *script,
@@ -102,7 +102,7 @@ int event_spawn(lua_State *lua)
     Game *game = game_of(lua);
     Point cell = game->world.cell;
     MapEvent source = {.place = "a spawned event"};
-    source.script = lua_isnoneornil(lua, 1) ? NULL : game_intern(game, args_text(lua, 1));
+    source.script = lua_isnoneornil(lua, 1) ? nullptr : game_intern(game, args_text(lua, 1));
     const EventScript *script = check_script(lua, source.script);
     int options = 2;
     Point centre = actors_check_place(lua, &options);
@@ -123,7 +123,7 @@ int event_spawn(lua_State *lua)
     lua_pushnil(lua);
     bool has_fields = lua_next(lua, options + 1);
     lua_settop(lua, options + 1);
-    Page *page = has_fields ? event_read_first_page(lua, script, -1) : NULL;
+    Page *page = has_fields ? event_read_first_page(lua, script, -1) : nullptr;
     int fields = has_fields ? luaL_ref(lua, LUA_REGISTRYINDEX) : 0;
 
     MapEvent *own_source = arena_new(game->arena, sizeof source);

@@ -16,12 +16,12 @@
 enum { VALUES = 2 }; /* The user value. */
 
 typedef struct State {
-    Event *event; /* NULL while it is not on the current map. */
+    Event *event; /* Null while it is not on the current map. */
 } State;
 
 static void push_new(lua_State *lua)
 {
-    *(State *)sandbox_new_userdata(lua, sizeof(State), 1) = (State){0};
+    *(State *)sandbox_new_userdata(lua, sizeof(State), 1) = (State){};
     luaL_setmetatable(lua, STATE);
     lua_newtable(lua);
     lua_setiuservalue(lua, -2, VALUES);
@@ -29,7 +29,7 @@ static void push_new(lua_State *lua)
 
 static void push_states_of(lua_State *lua, const char *map)
 {
-    luaL_checkstack(lua, 8, NULL);
+    luaL_checkstack(lua, 8, nullptr);
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, BY_MAP);
     luaL_getsubtable(lua, -1, map);
     lua_remove(lua, -2);
@@ -73,7 +73,7 @@ void state_detach(Game *game, Event *event)
     lua_State *lua = game->lua;
     if (event->state) {
         lua_rawgeti(lua, LUA_REGISTRYINDEX, event->state);
-        ((State *)lua_touserdata(lua, -1))->event = NULL;
+        ((State *)lua_touserdata(lua, -1))->event = nullptr;
         lua_pop(lua, 1);
         luaL_unref(lua, LUA_REGISTRYINDEX, event->state);
     }
@@ -110,7 +110,7 @@ void state_push_values(lua_State *lua, const Event *event)
 
 bool state_satisfies(Game *game, const Event *event, const Condition *condition)
 {
-    luaL_checkstack(game->lua, 3, NULL);
+    luaL_checkstack(game->lua, 3, nullptr);
     state_push_values(game->lua, event);
     bool holds = condition_holds_of_state(condition, game->lua, -1);
     lua_pop(game->lua, 1);
@@ -191,7 +191,7 @@ static int list_values(lua_State *lua)
 
 static const MapEvent *check_source(lua_State *lua, const Map *map, int index)
 {
-    const char *name = lua_type(lua, index) == LUA_TSTRING ? args_text(lua, index) : NULL;
+    const char *name = lua_type(lua, index) == LUA_TSTRING ? args_text(lua, index) : nullptr;
     int id = name ? 0 : args_int(lua, index, 1, INT32_MAX);
     task_charge(lua, map->event_count);
     for (int i = 0; i < map->event_count; i++) {
@@ -202,19 +202,19 @@ static const MapEvent *check_source(lua_State *lua, const Map *map, int index)
     }
     luaL_error(lua, "the map %s has no event %s that keeps its state", map->name,
                lua_tostring(lua, index));
-    return NULL;
+    return nullptr;
 }
 
 static int command_event_state(lua_State *lua)
 {
     Game *game = game_of(lua);
-    Error error = {0};
+    Error error = {};
     const Map *map = library_map(game->library, args_text(lua, 1), &error);
     if (!map) {
         return args_raise(lua, &error);
     }
     const MapEvent *source = check_source(lua, map, 2);
-    Event *here = map == game->world.map ? event_by_id(game, source->id) : NULL;
+    Event *here = map == game->world.map ? event_by_id(game, source->id) : nullptr;
     if (here) {
         state_push(lua, &here->actor);
     } else {
@@ -225,7 +225,7 @@ static int command_event_state(lua_State *lua)
 
 void state_push_copies(lua_State *lua)
 {
-    luaL_checkstack(lua, LUA_MINSTACK, NULL);
+    luaL_checkstack(lua, LUA_MINSTACK, nullptr);
     lua_newtable(lua);
     int copies = lua_gettop(lua);
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, BY_MAP);
@@ -265,7 +265,7 @@ static bool is_empty(lua_State *lua, int index)
 /* The states of a map are on top. */
 static void save_map(lua_State *lua, cJSON *saved, const char *map)
 {
-    cJSON *states = NULL;
+    cJSON *states = nullptr;
     int count = sandbox_push_keys(lua, -1);
     for (int i = 1; i <= count; i++, lua_pop(lua, 3)) {
         lua_rawgeti(lua, -1, i);
@@ -284,7 +284,7 @@ void state_save(Game *game, cJSON *saved)
 {
     lua_State *lua = game->lua;
     cJSON *maps = cJSON_AddObjectToObject(saved, "states");
-    luaL_checkstack(lua, LUA_MINSTACK, NULL);
+    luaL_checkstack(lua, LUA_MINSTACK, nullptr);
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, BY_MAP);
     int count = sandbox_push_keys(lua, -1);
     for (int i = 1; i <= count; i++, lua_pop(lua, 2)) {
@@ -329,13 +329,14 @@ void state_open(Game *game)
     static const luaL_Reg accessors[] = {{"__index", read_value},
                                          {"__newindex", write_value},
                                          {"__pairs", list_values},
-                                         {NULL, NULL}};
-    static const luaL_Reg commands[] = {{"event_state", command_event_state}, {NULL, NULL}};
-    static const ActorField fields[] = {{"state", state_push, NULL}, {NULL, NULL, NULL}};
+                                         {nullptr, nullptr}};
+    static const luaL_Reg commands[] = {{"event_state", command_event_state}, {nullptr, nullptr}};
+    static const ActorField fields[] = {{"state", state_push, nullptr},
+                                        {nullptr, nullptr, nullptr}};
     lua_State *lua = game->lua;
     luaL_newmetatable(lua, STATE);
     luaL_setfuncs(lua, accessors, 0);
     lua_pop(lua, 1);
-    args_register(lua, NULL, commands);
+    args_register(lua, nullptr, commands);
     actors_add_fields(lua, fields);
 }

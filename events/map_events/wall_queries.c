@@ -48,7 +48,7 @@ static bool ask_page_two(void *context, Actor *asked, WallQuestion question)
     }
     const Task *caller = game->tasks.current;
     lua_State *lua = caller ? caller->thread : game->lua;
-    luaL_checkstack(lua, 8, NULL);
+    luaL_checkstack(lua, 8, nullptr);
     lua_rawgeti(lua, LUA_REGISTRYINDEX, event_page(event, PAGE_WALL)->run);
     actors_push(lua, asked);
     actors_push(lua, question.mover);
@@ -117,8 +117,8 @@ void wall_queries_open(Game *game)
     static const luaL_Reg commands[] = {{"terrain_id", command_terrain_id},
                                         {"event_id", command_event_id},
                                         {"is_wall", command_is_wall},
-                                        {NULL, NULL}};
-    args_register(game->lua, NULL, commands);
+                                        {nullptr, nullptr}};
+    args_register(game->lua, nullptr, commands);
     game->world.ask = ask_page_two;
     game->world.ask_context = game;
 }

@@ -54,7 +54,7 @@ int expand_text(lua_State *lua, const char *source, int values, CodeSink *sink, 
     bool translated = text != source;
     task_charge(lua, (int64_t)strlen(text));
     Expansion expansion = {lua, sink, context, 0};
-    Error error = {0};
+    Error error = {};
     for (Code code; codes_next(&text, &code, &error);) {
         if (code.kind != CODE_VALUE) {
             emit(&expansion, code.kind, code.value);

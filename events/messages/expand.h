@@ -6,13 +6,13 @@
 
 #include "pictures/text/codes.h"
 
-enum { LONGEST_TEXT = 100000 }; /* Characters and codes. */
+enum { LONGEST_TEXT = 100'000 }; /* Characters and codes. */
 
 /* Hears everything but CODE_VALUE. */
 typedef void CodeSink(void *context, CodeKind kind, uint32_t value);
 
 /* `values` is the index of a table, or of anything else for none. Returns the number of calls
- * of `sink`, which leaves the stack alone, and may be NULL to learn only that. */
+ * of `sink`, which leaves the stack alone, and may be null to learn only that. */
 int expand_text(lua_State *lua, const char *source, int values, CodeSink *sink, void *context);
 
 #endif

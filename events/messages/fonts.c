@@ -51,7 +51,7 @@ void text_warn_of_missing(lua_State *lua, const char *text)
 
 static Font *open_font(const Files *files, Json setting)
 {
-    static const char *const keys[] = {"file", "size", "smooth", NULL};
+    static const char *const keys[] = {"file", "size", "smooth", nullptr};
     if (!setting.node) {
         return font_open_builtin();
     }
@@ -59,12 +59,12 @@ static Font *open_font(const Files *files, Json setting)
         return font_open_true_type(files, json_text(setting), PIXEL_FONT_HEIGHT, true,
                                    setting.error);
     }
-    json_check_keys(setting, keys, NULL);
+    json_check_keys(setting, keys, nullptr);
     const char *path = json_text(json_get(setting, "file"));
     int size =
         json_int_or(json_get(setting, "size"), PIXEL_FONT_HEIGHT, SMALLEST_FONT, LARGEST_FONT);
     bool smooth = json_bool_or(json_get(setting, "smooth"), true);
-    return setting.error->failed ? NULL
+    return setting.error->failed ? nullptr
                                  : font_open_true_type(files, path, size, smooth, setting.error);
 }
 

@@ -34,14 +34,14 @@ static void free_catalog(Catalog *catalog)
 {
     cJSON_Delete(catalog->tree);
     free(catalog->entries);
-    *catalog = (Catalog){0};
+    *catalog = (Catalog){};
 }
 
 static void index_catalog(Catalog *catalog, Json root)
 {
     catalog->entries = memory_new((size_t)cJSON_GetArraySize(root.node) + 1, sizeof(Entry));
     for (Json item = json_first_member(root); item.node; item = json_next(item)) {
-        Error fault = {0};
+        Error fault = {};
         const char *translation = json_text(item);
         if (!codes_check(translation, &fault)) {
             json_fail(item, "%s", fault.text);
@@ -63,7 +63,7 @@ static void read_catalog(Catalog *catalog, const Files *files, Path path, Error 
 {
     Error fault = {.listener = error->listener, .context = error->context};
     Catalog fresh = {.tree = files_exist(files, path.text) ? json_load(files, path.text, &fault)
-                                                           : NULL};
+                                                           : nullptr};
     if (fresh.tree) {
         index_catalog(&fresh, json_root(fresh.tree, path.text, &fault));
     }
@@ -136,10 +136,10 @@ const char *const *locales_languages(const Library *library)
 
 static const char *look_up(const Catalog *catalog, const char *source)
 {
-    const Entry *entry = catalog->count ? bsearch(&(Entry){source, NULL}, catalog->entries,
+    const Entry *entry = catalog->count ? bsearch(&(Entry){source, nullptr}, catalog->entries,
                                                   catalog->count, sizeof(Entry), compare_entries)
-                                        : NULL;
-    return entry ? entry->translation : NULL;
+                                        : nullptr;
+    return entry ? entry->translation : nullptr;
 }
 
 const char *locales_find(const Library *library, int language, const char *source)

@@ -9,12 +9,12 @@ enum { DEFAULT_LANGUAGE = 0 };
 
 /* Reads the `language` setting and every locale. A file with a fault keeps what it had. */
 bool locales_reload(Library *library, Error *error);
-/* Accepts NULL. */
+/* Accepts null. */
 void locales_close(struct Locales *locales);
 
-/* The project's languages by id, ending with NULL. */
+/* The project's languages by id, ending with null. */
 const char *const *locales_languages(const Library *library);
-/* NULL if there is no translation, which is how to list the missing ones. Valid until a reload. */
+/* Null if there is no translation, which is how to list the missing ones. Valid until a reload. */
 const char *locales_find(const Library *library, int language, const char *source);
 
 #endif

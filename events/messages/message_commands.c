@@ -53,16 +53,16 @@ static void write_passage(lua_State *lua, Passage *passage, const char *source)
     warn_of_missing(lua, passage);
 }
 
-/* Pushes a dialog of `text`. If that is NULL, it keeps on view the page that the script has just
+/* Pushes a dialog of `text`. If that is null, it keeps on view the page that the script has just
  * shown. There is room for `item_cells` more cells after the text's. */
 static Dialog *push_dialog(lua_State *lua, const char *text, int item_count, int item_cells)
 {
     Game *game = game_of(lua);
-    const Dialog *read = text ? NULL : messages_just_read(game);
+    const Dialog *read = text ? nullptr : messages_just_read(game);
     DialogStyle style =
         message_style_read(lua, OPTIONS, read ? read->style : *messages_default_style(game));
     int kept = read ? read->shown - read->page_start : 0;
-    int cell_count = item_cells + (text ? expand_text(lua, text, VALUES, NULL, NULL) : kept);
+    int cell_count = item_cells + (text ? expand_text(lua, text, VALUES, nullptr, nullptr) : kept);
     Dialog *dialog = lua_newuserdatauv(lua,
                                        sizeof(Dialog) + (size_t)item_count * sizeof(Passage) +
                                            (size_t)cell_count * sizeof(Cell),
@@ -71,7 +71,7 @@ static Dialog *push_dialog(lua_State *lua, const char *text, int item_count, int
     *dialog = (Dialog){
         .style = style,
         .text = {.cells = (Cell *)(items + item_count), .count = kept, .speed = style.speed},
-        .prompt = {.items = item_count ? items : NULL, .on_cancel = CANCEL_REFUSED},
+        .prompt = {.items = item_count ? items : nullptr, .on_cancel = CANCEL_REFUSED},
         .shown = kept};
     if (read) {
         memcpy(dialog->text.cells, read->text.cells + read->page_start,
@@ -85,7 +85,7 @@ static Dialog *push_dialog(lua_State *lua, const char *text, int item_count, int
 static Dialog *push_prompt(lua_State *lua, PromptKind kind, int item_count, int item_cells)
 {
     Dialog *dialog =
-        push_dialog(lua, field_text(lua, OPTIONS, "text", NULL), item_count, item_cells);
+        push_dialog(lua, field_text(lua, OPTIONS, "text", nullptr), item_count, item_cells);
     dialog->prompt.kind = kind;
     return dialog;
 }
@@ -109,7 +109,7 @@ static int show(lua_State *lua, Dialog *dialog)
 
 static int command_message(lua_State *lua)
 {
-    static const char *const keys[] = {STYLE_KEYS, "values", NULL};
+    static const char *const keys[] = {STYLE_KEYS, "values", nullptr};
     const char *text = args_text(lua, ARGUMENT);
     begin_command(lua, keys);
     return show(lua, push_dialog(lua, text, 0, 0));
@@ -139,7 +139,7 @@ static int read_cancel(lua_State *lua, int count)
 
 static int command_choice(lua_State *lua)
 {
-    static const char *const keys[] = {PROMPT_KEYS, "cancel", NULL};
+    static const char *const keys[] = {PROMPT_KEYS, "cancel", nullptr};
     luaL_checktype(lua, ARGUMENT, LUA_TTABLE);
     begin_command(lua, keys);
     lua_Unsigned length = lua_rawlen(lua, ARGUMENT);
@@ -149,7 +149,7 @@ static int command_choice(lua_State *lua)
     int count = (int)length;
     int cells = 0;
     for (int i = 1; i <= count; i++) {
-        cells += expand_text(lua, choice_label(lua, i), VALUES, NULL, NULL);
+        cells += expand_text(lua, choice_label(lua, i), VALUES, nullptr, nullptr);
     }
     Dialog *dialog = push_prompt(lua, PROMPT_CHOICE, count, cells);
     for (int i = 1; i <= count; i++) {
@@ -162,7 +162,7 @@ static int command_choice(lua_State *lua)
 
 static int command_input_number(lua_State *lua)
 {
-    static const char *const keys[] = {PROMPT_KEYS, NULL};
+    static const char *const keys[] = {PROMPT_KEYS, nullptr};
     int digits = args_int(lua, ARGUMENT, 1, MOST_DIGITS);
     begin_command(lua, keys);
     int highest = 0;
@@ -180,7 +180,7 @@ static int command_input_number(lua_State *lua)
 
 static int command_input_name(lua_State *lua)
 {
-    static const char *const keys[] = {PROMPT_KEYS, "length", "letters", NULL};
+    static const char *const keys[] = {PROMPT_KEYS, "length", "letters", nullptr};
     lua_pushnil(lua);
     lua_insert(lua, ARGUMENT);
     begin_command(lua, keys);
@@ -209,7 +209,7 @@ static int command_input_name(lua_State *lua)
 
 static int command_defaults(lua_State *lua)
 {
-    static const char *const keys[] = {STYLE_KEYS, NULL};
+    static const char *const keys[] = {STYLE_KEYS, nullptr};
     luaL_checktype(lua, 1, LUA_TTABLE);
     fields_check(lua, 1, keys);
     DialogStyle *style = messages_default_style(game_of(lua));
@@ -223,9 +223,9 @@ void message_commands_open(lua_State *lua)
                                        {"choice", command_choice},
                                        {"input_number", command_input_number},
                                        {"input_name", command_input_name},
-                                       {NULL, NULL}};
+                                       {nullptr, nullptr}};
     static const luaL_Reg commands[] = {
-        {"defaults", command_defaults}, {"current", dialog_command_current}, {NULL, NULL}};
-    args_register(lua, NULL, globals);
+        {"defaults", command_defaults}, {"current", dialog_command_current}, {nullptr, nullptr}};
+    args_register(lua, nullptr, globals);
     args_register(lua, "messages", commands);
 }

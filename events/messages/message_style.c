@@ -11,7 +11,7 @@ static int load_face(lua_State *lua)
     }
     Images *images = game_of(lua)->library->images;
     const char *name = value_text(lua, -1, "face");
-    Error error = {0};
+    Error error = {};
     int id = images_load_picture(images, name, KEY_NONE, &error);
     if (!id) {
         return args_raise(lua, &error);
@@ -26,12 +26,13 @@ static int load_face(lua_State *lua)
 
 static Face read_face(lua_State *lua, int options, Face face)
 {
-    static const char *const sides[] = {"left", "right", NULL};
+    static const char *const sides[] = {"left", "right", nullptr};
     if (field_push(lua, options, "face")) {
         face = (Face){.image = load_face(lua)};
         lua_pop(lua, 1);
     }
-    const Image *image = face.image ? images_get(game_of(lua)->library->images, face.image) : NULL;
+    const Image *image =
+        face.image ? images_get(game_of(lua)->library->images, face.image) : nullptr;
     int count = image ? image->width / FACE_SIDE * (image->height / FACE_SIDE) : INT32_MAX;
     face.index = field_int(lua, options, "face_index", face.index + 1, 1, count) - 1;
     face.on_right = field_choice(lua, options, "face_side", face.on_right, sides);

@@ -7,13 +7,13 @@
 
 enum { REPEAT_DELAY = 20, REPEAT_INTERVAL = 4 };
 
-const char *const placement_names[] = {"top", "middle", "bottom", "auto", NULL};
+const char *const placement_names[] = {"top", "middle", "bottom", "auto", nullptr};
 static const DialogStyle stock_style = {.placement = PLACE_AUTO, .speed = 120};
 
 typedef struct Window {
     Dialog *dialog; /* Stays while the window slides out. */
     int dialog_ref;
-    const Task *holder; /* Only compared, since it may be gone. NULL while the window is free. */
+    const Task *holder; /* Only compared, since it may be gone. Null while the window is free. */
     int taken_at;       /* The game's frame. */
     int unasked;        /* Ticks since the holder last asked after its dialog. */
     int openness;
@@ -39,7 +39,7 @@ static void drop_dialog(Game *game, Window *window)
 {
     if (window->dialog) {
         luaL_unref(game->lua, LUA_REGISTRYINDEX, window->dialog_ref);
-        window->dialog = NULL;
+        window->dialog = nullptr;
     }
 }
 
@@ -64,9 +64,8 @@ static void take(lua_State *lua, Window *window)
     game->busy |= BUSY_MESSAGE;
 }
 
-static int await_dialog(lua_State *lua, int status, lua_KContext ticket)
+static int await_dialog(lua_State *lua, int, lua_KContext ticket)
 {
-    (void)status;
     const Dialog *dialog = lua_touserdata(lua, -1);
     if (dialog->phase == PHASE_DONE) {
         return dialog_push_answer(lua, dialog);
@@ -91,21 +90,21 @@ int messages_show(lua_State *lua)
 void messages_put_away(Game *game)
 {
     drop_dialog(game, &game->messages->world);
-    game->messages->world = (Window){0};
+    game->messages->world = (Window){};
 }
 
 const Dialog *messages_just_read(const Game *game)
 {
     const Window *window = window_of_script(game);
     bool read = window->holder == game->tasks.current && window->dialog->phase == PHASE_DONE;
-    return read && window->dialog->prompt.kind == PROMPT_NONE ? window->dialog : NULL;
+    return read && window->dialog->prompt.kind == PROMPT_NONE ? window->dialog : nullptr;
 }
 
 const Dialog *messages_current(const Game *game)
 {
     const Messages *messages = game->messages;
     const Window *window = messages->paused.holder ? &messages->paused : &messages->world;
-    return window->holder && window->dialog->phase != PHASE_DONE ? window->dialog : NULL;
+    return window->holder && window->dialog->phase != PHASE_DONE ? window->dialog : nullptr;
 }
 
 DialogStyle *messages_default_style(Game *game)
@@ -134,8 +133,8 @@ static Press read_press(const Input *input, const Dialog *dialog, bool *repeated
 
 static void sound_cue(Game *game, Cue cue)
 {
-    static const char *const names[] = {NULL, "cursor", "confirm", "cancel"};
-    const Common *common = cue == CUE_NONE ? NULL : commons_find(game, "message.sound");
+    static const char *const names[] = {nullptr, "cursor", "confirm", "cancel"};
+    const Common *common = cue == CUE_NONE ? nullptr : commons_find(game, "message.sound");
     if (common) {
         lua_rawgeti(game->lua, LUA_REGISTRYINDEX, common->run);
         lua_pushstring(game->lua, names[cue]);
@@ -149,7 +148,7 @@ static void tick_window(Game *game, Window *window)
     window->next_in_line = 0;
     /* A dialog that is done has kept the window for one frame, in case its script had more. */
     if (window->holder && (window->dialog->phase == PHASE_DONE || ++window->unasked > 2)) {
-        window->holder = NULL;
+        window->holder = nullptr;
     }
     if (!window->holder) {
         window->openness = max_int(window->openness - 1, 0);
@@ -190,7 +189,7 @@ static void paint_window(Scene *scene, const void *context)
     const Window *window = messages->paused.dialog ? &messages->paused : &messages->world;
     int face = window->dialog->style.face.image;
     DialogArt art = {text_font(game), text_skin(game),
-                     face ? images_get(scene->images, face) : NULL};
+                     face ? images_get(scene->images, face) : nullptr};
     dialog_draw(window->dialog, &art, &scene->canvas, window->openness);
 }
 
@@ -201,9 +200,8 @@ static void draw_messages(const Game *game, Scene *scene)
     }
 }
 
-static void open_messages(Game *game, Error *error)
+static void open_messages(Game *game, Error *)
 {
-    (void)error;
     game->messages = arena_new(game->arena, sizeof(Messages));
     message_commands_open(game->lua);
 }

@@ -10,14 +10,14 @@
 /* `return messages_show(lua)` waits for the window, then for the dialog on top of the stack, and
  * returns the player's answer. */
 int messages_show(lua_State *lua);
-/* The running script's own message, if the player has only just dismissed it; or NULL. */
+/* The running script's own message, if the player has only just dismissed it; or null. */
 const Dialog *messages_just_read(const Game *game);
-/* The dialog that the player is dealing with, or NULL. */
+/* The dialog that the player is dealing with, or null. */
 const Dialog *messages_current(const Game *game);
 
 /* The style of dialogs that do not give their own. */
 DialogStyle *messages_default_style(Game *game);
-/* Ends with NULL. */
+/* Ends with null. */
 extern const char *const placement_names[];
 
 /* Binds the commands. */

@@ -37,7 +37,7 @@ const char *text_translated(const Game *game, const char *source)
 static int load_skin(Images *images, const char *name, Error *error)
 {
     int id = images_load_picture(images, name, KEY_INDEX_ZERO, error);
-    const Image *image = id ? images_get(images, id) : NULL;
+    const Image *image = id ? images_get(images, id) : nullptr;
     if (image && (image->width != SKIN_WIDTH || image->height != SKIN_HEIGHT)) {
         return fail(error, "the window skin \"%s\" is %d by %d pixels, and must be %d by %d", name,
                     image->width, image->height, SKIN_WIDTH, SKIN_HEIGHT);
@@ -48,11 +48,11 @@ static int load_skin(Images *images, const char *name, Error *error)
 /* A setting or a save gives a name, or an object of `picture` and `tiled`. */
 static SkinChoice read_skin(Images *images, Json value, Error *unusable)
 {
-    static const char *const keys[] = {"picture", "tiled", NULL};
+    static const char *const keys[] = {"picture", "tiled", nullptr};
     if (cJSON_IsString(value.node)) {
         return (SkinChoice){load_skin(images, json_text(value), unusable), false};
     }
-    json_check_keys(value, keys, NULL);
+    json_check_keys(value, keys, nullptr);
     const char *name = json_text(json_get(value, "picture"));
     bool tiled = json_bool_or(json_get(value, "tiled"), false);
     return (SkinChoice){load_skin(images, name, unusable), tiled};
@@ -68,7 +68,7 @@ bool window_skin_reload(Game *game, Error *error)
 {
     Images *images = game->library->images;
     Json setting = project_setting(&game->library->project, "window_skin", error);
-    SkinChoice skin = {0};
+    SkinChoice skin = {};
     if (setting.node) {
         skin = read_skin(images, setting, error);
     } else {
@@ -86,11 +86,11 @@ bool window_skin_reload(Game *game, Error *error)
 
 static int command_window_skin(lua_State *lua)
 {
-    static const char *const keys[] = {"tiled", NULL};
+    static const char *const keys[] = {"tiled", nullptr};
     Game *game = game_of(lua);
     SkinChoice skin = game->text->project_skin;
     if (!lua_isnoneornil(lua, 1)) {
-        Error error = {0};
+        Error error = {};
         fields_check(lua, 2, keys);
         skin.tiled = field_bool(lua, 2, "tiled", false);
         skin.image = load_skin(game->library->images, args_text(lua, 1), &error);
@@ -115,7 +115,7 @@ static int command_tr(lua_State *lua)
     const char *source = args_text(lua, 1);
     luaL_argexpected(lua, lua_isnoneornil(lua, 2) || lua_istable(lua, 2), 2, "table");
     lua_settop(lua, 2);
-    size_t count = (size_t)expand_text(lua, source, 2, NULL, NULL);
+    size_t count = (size_t)expand_text(lua, source, 2, nullptr, nullptr);
     luaL_Buffer buffer;
     char *start = luaL_buffinitsize(lua, &buffer, count * sizeof(Utf8));
     char *end = start;
@@ -172,12 +172,12 @@ static void open_text(Game *game, Error *error)
                                        {"literal", command_literal},
                                        {"text_size", command_text_size},
                                        {"window_skin", command_window_skin},
-                                       {NULL, NULL}};
+                                       {nullptr, nullptr}};
     static const luaL_Reg language[] = {{"get", command_language_get},
                                         {"set", command_language_set},
                                         {"list", command_language_list},
-                                        {NULL, NULL}};
-    args_register(game->lua, NULL, globals);
+                                        {nullptr, nullptr}};
+    args_register(game->lua, nullptr, globals);
     args_register(game->lua, "language", language);
     Library *library = game->library;
     if (!library->fonts) {
@@ -212,7 +212,7 @@ static void load_text(Game *game, Json saved)
 {
     Json value = json_get(saved, "skin");
     if (value.node) {
-        Error gone = {0};
+        Error gone = {};
         SkinChoice skin = read_skin(game->library->images, value, &gone);
         game->text->skin = skin.image ? skin : game->text->project_skin;
     }

@@ -26,7 +26,7 @@ static Point wander(Game *game, Point ahead)
 {
     Point right = right_of(ahead);
     Point left = reversed(right);
-    const Point ways[] = {ahead, ahead, ahead, left, left, right, right, reversed(ahead), {0}, {0}};
+    const Point ways[] = {ahead, ahead, ahead, left, left, right, right, reversed(ahead), {}, {}};
     return ways[random_between(&game->random, 0, COUNT_OF(ways) - 1)];
 }
 

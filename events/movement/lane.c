@@ -46,7 +46,7 @@ void lane_close(Lane *lane, Actor *actor)
         actor_grid_release(lane->claims[0], actor);
         actor_grid_release(lane->claims[1], actor);
     }
-    lane->claims[0] = NULL;
+    lane->claims[0] = nullptr;
     lane->frames = 0;
     actor->has_claims = false;
 }

@@ -9,7 +9,7 @@ typedef struct Lane {
     int frames; /* Left before the step's last one. */
     uint8_t terrains[2];
     int places[2];     /* Of the two tiles in the terrain. */
-    Actor **claims[2]; /* The first is NULL if there is no lane. */
+    Actor **claims[2]; /* The first is null if there is no lane. */
 } Lane;
 
 /* For a straight walk to `target`. Leaves no lane and returns false if anything might be in the

@@ -15,7 +15,7 @@
 
 enum { SWITCH_IS_STILL = 21 };
 
-const char *const animation_names[] = {"walk", "always", "none", "spin", NULL};
+const char *const animation_names[] = {"walk", "always", "none", "spin", nullptr};
 
 static bool animates_on_the_spot(const Mover *mover)
 {
@@ -85,7 +85,7 @@ void movement_halt(Game *game, Actor *actor)
 {
     Mover *mover = mover_of(game, actor);
     if (mover->forced.route.route) {
-        movement_force(game, actor, (RouteRef){0});
+        movement_force(game, actor, (RouteRef){});
         mover->gave_up = true;
     }
 }
@@ -96,7 +96,7 @@ static void follow_page(Game *game, Event *event)
     mover->gait = event->page->gait;
     mover->heading = direction_step(event->actor.direction);
     if (mover->forced.route.route && event->erased) {
-        movement_force(game, &event->actor, (RouteRef){0});
+        movement_force(game, &event->actor, (RouteRef){});
     } else if (mover->own.route.route && !mover->forced.route.route) {
         cut_short(game, &event->actor);
         mover->pause = 0;
@@ -109,9 +109,9 @@ static void follow_page(Game *game, Event *event)
 static void forget_event(Game *game, Event *event)
 {
     movement_interrupt(game, &event->actor);
-    movement_force(game, &event->actor, (RouteRef){0});
+    movement_force(game, &event->actor, (RouteRef){});
     if (event->mover.slot) {
-        game->movement->active[event->mover.slot - 1] = NULL;
+        game->movement->active[event->mover.slot - 1] = nullptr;
     }
 }
 
@@ -155,7 +155,7 @@ static bool tick_event(Game *game, Event *event)
 
 static const Event *active_at(const Movement *movement, int index)
 {
-    return index < movement->active_count ? movement->active[index] : NULL;
+    return index < movement->active_count ? movement->active[index] : nullptr;
 }
 
 /* A large crowd does not fit in the cache, and waiting for memory is most of its cost. So each
@@ -193,7 +193,7 @@ static void tick_events(Game *game)
         }
         fetch_ahead(game, i);
         bool stays = tick_event(game, event);
-        movement->active[i] = NULL;
+        movement->active[i] = nullptr;
         event->mover.slot = stays ? kept + 1 : 0;
         if (stays) {
             movement->active[kept++] = event;
@@ -248,9 +248,8 @@ static void reset_movement(Game *game)
     game->movement->hero = (Mover){.gait = missing_page.gait};
 }
 
-static void open_movement(Game *game, Error *error)
+static void open_movement(Game *game, Error *)
 {
-    (void)error;
     game->movement = arena_new(game->arena, sizeof(Movement));
     bank_name(game, &game->switches, "events_move", SWITCH_EVENTS_MOVE);
     route_commands_open(game);

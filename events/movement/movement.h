@@ -6,14 +6,14 @@
 enum { SWITCH_EVENTS_MOVE = 200 };
 
 typedef struct Movement {
-    Event **active; /* In the order that they set off; NULL for one that was removed. */
+    Event **active; /* In the order that they set off; null for one that was removed. */
     int active_count, active_capacity;
     Mover hero;
     bool hero_carried; /* By a platform, since the camera last looked. */
     int awaited;       /* Forced routes under way that have an end. */
     /* The event that the hero last pushed against, and in which frames. */
     int pushed_id, pushed_since, pushed_until;
-    struct PathSearch *search; /* NULL until the first one. */
+    struct PathSearch *search; /* Null until the first one. */
     int searched;              /* Tiles, in this frame. */
 } Movement;
 

@@ -56,7 +56,7 @@ typedef struct Mover {
         Point from;
         int ground, frame;
     } jump;
-    struct Itinerary *path; /* NULL unless it is finding its way. */
+    struct Itinerary *path; /* Null unless it is finding its way. */
 } Mover;
 
 #endif

@@ -213,5 +213,5 @@ void path_drop(Game *game, Mover *mover)
     if (mover->path) {
         arena_free(game->arena, mover->path, path_size(mover->path->capacity));
     }
-    mover->path = NULL;
+    mover->path = nullptr;
 }

@@ -73,7 +73,7 @@ void play_step_begin(const Player *player)
         player_end_action(player);
         return;
     }
-    Point facing = command.aim == AIM_BACKWARD ? (Point){0} : way;
+    Point facing = command.aim == AIM_BACKWARD ? (Point){} : way;
     /* A move type turns only once it gets going, or it would spin in a tight spot. */
     if (command.aim < AIM_WANDER) {
         step_face(player->game, player->actor, facing);

@@ -31,7 +31,7 @@ static void arrive(const Player *player, const Goal *goal)
 {
     Actor *actor = player->actor;
     Box beside = goal->beside;
-    Point offset = {0};
+    Point offset = {};
     if (!box_is_empty(beside)) {
         offset = point_minus(box_centre(beside), actor->centre);
     }

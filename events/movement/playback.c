@@ -12,7 +12,7 @@ static void call_function(const Player *player)
 {
     lua_State *lua = player->game->lua;
     const Event *event = event_of(player->actor);
-    luaL_checkstack(lua, LUA_MINSTACK, NULL);
+    luaL_checkstack(lua, LUA_MINSTACK, nullptr);
     route_push_call(lua, player->playback->route, player->playback->place);
     actors_push(lua, player->actor);
     Origin origin = event ? event->origin : (Origin){.kind = "route of the", .name = "hero"};

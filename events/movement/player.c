@@ -11,11 +11,11 @@ enum {
 void player_end_route(const Player *player, bool gave_up)
 {
     if (player_is_forced(player)) {
-        movement_force(player->game, player->actor, (RouteRef){0});
+        movement_force(player->game, player->actor, (RouteRef){});
         player->mover->gave_up = gave_up;
     } else {
         movement_interrupt(player->game, player->actor);
-        player->mover->own = (Playback){0};
+        player->mover->own = (Playback){};
     }
 }
 

@@ -43,7 +43,7 @@ static const Word command_words[] = {
     {"walk_to", {.verb = VERB_WALK_TO}},
     {"switch", {.verb = VERB_SWITCH}},
     {"sound", {.verb = VERB_CALL}},
-    {NULL, {0}},
+    {nullptr, {}},
 };
 
 static const Word move_words[] = {
@@ -55,12 +55,12 @@ static const Word move_words[] = {
     {"up_down", {VERB_STEP, AIM_PATROL, {0, 1}, 1}},
     {"chase", {.verb = VERB_WALK_UP_TO, .amount = HERO_ID}},
     {"still", {.verb = VERB_WAIT}},
-    {NULL, {0}},
+    {nullptr, {}},
 };
 
 static Command check_word(lua_State *lua, int index, const char *what, const Word *words)
 {
-    const char *names[COUNT_OF(command_words)] = {0};
+    const char *names[COUNT_OF(command_words)] = {};
     for (int i = 0; words[i].name; i++) {
         names[i] = words[i].name;
     }
@@ -85,7 +85,7 @@ Route *route_push_command(lua_State *lua, Command command)
 static const char *check_sound(lua_State *lua, int index, const char *what)
 {
     const char *name = value_text(lua, index, what);
-    Error error = {0};
+    Error error = {};
     if (!sounds_find(game_of(lua)->library, name, &error)) {
         luaL_error(lua, "%s: %s", what, error.text);
     }
@@ -169,7 +169,7 @@ static Command read_command(lua_State *lua, const char *what)
 
 static void check_options(lua_State *lua, int index, lua_Integer count)
 {
-    static const char *const keys[] = {"wait", "loop", "skip", "speed", NULL};
+    static const char *const keys[] = {"wait", "loop", "skip", "speed", nullptr};
     if (count > MAX_ROUTE_COMMANDS) {
         luaL_error(lua, "route: past the limit of %d commands", MAX_ROUTE_COMMANDS);
     }
@@ -185,7 +185,7 @@ static void check_options(lua_State *lua, int index, lua_Integer count)
 Route *route_push_list(lua_State *lua, int index, bool loops)
 {
     index = lua_absindex(lua, index);
-    luaL_checkstack(lua, LUA_MINSTACK, NULL);
+    luaL_checkstack(lua, LUA_MINSTACK, nullptr);
     lua_Integer count = (lua_Integer)lua_rawlen(lua, index);
     check_options(lua, index, count);
     task_charge(lua, count * COUNT_OF(command_words));
@@ -242,5 +242,5 @@ void route_release(lua_State *lua, RouteRef *route)
     if (route->route) {
         luaL_unref(lua, LUA_REGISTRYINDEX, route->ref);
     }
-    *route = (RouteRef){0};
+    *route = (RouteRef){};
 }

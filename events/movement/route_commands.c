@@ -15,17 +15,16 @@ static void check_may_wait(lua_State *lua)
 }
 
 /* The handle is at index 1. Returns whether the route reached its end. */
-static int wait_for_route(lua_State *lua, int status, lua_KContext context)
+static int wait_for_route(lua_State *lua, int, lua_KContext context)
 {
-    (void)status;
     Actor *actor = actors_peek(lua, 1);
-    const Mover *mover = actor ? mover_of(game_of(lua), actor) : NULL;
-    const Route *route = mover ? mover->forced.route.route : NULL;
+    const Mover *mover = actor ? mover_of(game_of(lua), actor) : nullptr;
+    const Route *route = mover ? mover->forced.route.route : nullptr;
     if (route && !route->loops) {
         return task_wait(lua, 1, context, wait_for_route);
     }
     lua_pushboolean(lua, mover && !route && !mover->gave_up &&
-                             actors_by_id(game_of(lua), actor->id) != NULL);
+                             actors_by_id(game_of(lua), actor->id) != nullptr);
     return 1;
 }
 
@@ -56,7 +55,7 @@ static int method_route(lua_State *lua)
 
 static int method_walk_to(lua_State *lua)
 {
-    static const char *const keys[] = {"wait", "speed", NULL};
+    static const char *const keys[] = {"wait", "speed", nullptr};
     Actor *actor = actors_check(lua, 1);
     int options = 2;
     Command command = {.verb = VERB_WALK_TO};
@@ -78,9 +77,8 @@ static int method_wait_for_route(lua_State *lua)
     return wait_for_route(lua, LUA_OK, 0);
 }
 
-static int wait_for_all(lua_State *lua, int status, lua_KContext context)
+static int wait_for_all(lua_State *lua, int, lua_KContext context)
 {
-    (void)status;
     return game_of(lua)->movement->awaited > 0 ? task_wait(lua, 1, context, wait_for_all) : 0;
 }
 
@@ -177,30 +175,30 @@ static void push_moving(lua_State *lua, Actor *actor)
 
 static void push_on_route(lua_State *lua, Actor *actor)
 {
-    lua_pushboolean(lua, mover_of(game_of(lua), actor)->forced.route.route != NULL);
+    lua_pushboolean(lua, mover_of(game_of(lua), actor)->forced.route.route != nullptr);
 }
 
 void route_commands_open(Game *game)
 {
     static const luaL_Reg commands[] = {{"wait_for_routes", command_wait_for_routes},
                                         {"halt_routes", command_halt_routes},
-                                        {NULL, NULL}};
+                                        {nullptr, nullptr}};
     static const luaL_Reg methods[] = {{"route", method_route},
                                        {"walk_to", method_walk_to},
                                        {"wait_for_route", method_wait_for_route},
                                        {"halt", method_halt},
                                        {"face", method_face},
-                                       {NULL, NULL}};
+                                       {nullptr, nullptr}};
     static const ActorField fields[] = {
         {"speed", push_speed, set_speed},
         {"frequency", push_frequency, set_frequency},
         {"animation", push_animation, set_animation},
         {"facing_locked", push_facing_locked, set_facing_locked},
-        {"moving", push_moving, NULL},
-        {"on_route", push_on_route, NULL},
-        {NULL, NULL, NULL},
+        {"moving", push_moving, nullptr},
+        {"on_route", push_on_route, nullptr},
+        {nullptr, nullptr, nullptr},
     };
-    args_register(game->lua, NULL, commands);
+    args_register(game->lua, nullptr, commands);
     args_register(game->lua, "Actor", methods);
     actors_add_fields(game->lua, fields);
 }

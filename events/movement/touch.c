@@ -132,9 +132,8 @@ static void forget_event(Game *game, Event *event)
     event_list_set(&game->touch->fresh, game->arena, event, false);
 }
 
-static void open_touch(Game *game, Error *error)
+static void open_touch(Game *game, Error *)
 {
-    (void)error;
     game->touch = arena_new(game->arena, sizeof(Touch));
 }
 

@@ -18,25 +18,25 @@ static void *allocate(void *context, void *block, size_t old_size, size_t new_si
     /* For a new block, Lua passes the kind of object in place of the old size. */
     size_t kind = block ? LUA_TNIL : old_size;
     old_size = block ? old_size : 0;
-    char *start = block ? (char *)block - HEADER : NULL;
+    char *start = block ? (char *)block - HEADER : nullptr;
     if (new_size == 0) {
         arena_free(game->arena, start, old_size + HEADER);
         game->lua_bytes -= old_size;
-        return NULL;
+        return nullptr;
     }
     /* The cap binds scripts only, so the engine can still report that it was passed. */
     Task *task = game->tasks.current;
     size_t cap = (size_t)LIMIT_LUA_MIB * MEBIBYTE;
     bool allowed = new_size <= cap &&
                    (!task || new_size <= old_size || game->lua_bytes - old_size + new_size <= cap);
-    start =
-        allowed ? arena_try_resize(game->arena, start, old_size + HEADER, new_size + HEADER) : NULL;
+    start = allowed ? arena_try_resize(game->arena, start, old_size + HEADER, new_size + HEADER)
+                    : nullptr;
     if (!start) {
         /* Lua answers each refusal by collecting all its garbage. */
         if (task) {
             task_charge_quietly(task, (int)(game->lua_bytes / BYTES_COLLECTED_PER_INSTRUCTION));
         }
-        return NULL;
+        return nullptr;
     }
     game->lua_bytes += new_size - old_size;
     if (kind == LUA_TTABLE || kind == LUA_TFUNCTION) {

@@ -41,7 +41,7 @@ static int command_format(lua_State *lua)
     const char *end = format + size;
     int argument = 1;
     for (const char *at = memchr(format, '%', size); at;
-         at = at < end ? memchr(at + 1, '%', (size_t)(end - at - 1)) : NULL) {
+         at = at < end ? memchr(at + 1, '%', (size_t)(end - at - 1)) : nullptr) {
         at += 1 + strspn(at + 1, "-+ #0123456789.");
         if (*at == 'p') {
             return luaL_error(lua, "%%p is left out, because addresses differ from run to run");
@@ -82,7 +82,7 @@ static int finish_pcall(lua_State *lua, int status, lua_KContext depth)
         return lua_error(lua);
     }
     task->call_depth = (int)depth;
-    luaL_checkstack(lua, 2, NULL);
+    luaL_checkstack(lua, 2, nullptr);
     /* The handler runs after the stack has unwound, where the hook can reach it. */
     if (!succeeded && !lua_isnil(lua, 1) && lua_pcall(lua, 1, 1, 0) != LUA_OK && task->doomed) {
         return lua_error(lua);
@@ -140,9 +140,9 @@ void sandbox_open_libraries(lua_State *lua)
     static const char *const left_out[] = {"dofile", "loadfile", "load", "collectgarbage", "warn"};
     static const luaL_Reg globals[] = {{"tostring", command_tostring}, {"print", command_print},
                                        {"pcall", command_pcall},       {"xpcall", command_xpcall},
-                                       {"random", command_random},     {NULL, NULL}};
+                                       {"random", command_random},     {nullptr, nullptr}};
     static const luaL_Reg math[] = {
-        {"random", command_random}, {"randomseed", command_randomseed}, {NULL, NULL}};
+        {"random", command_random}, {"randomseed", command_randomseed}, {nullptr, nullptr}};
     /* Roomy, so that names seldom collide: each use of `V` or a command looks one up. */
     lua_createtable(lua, 0, ROOMY_GLOBALS);
     lua_rawseti(lua, LUA_REGISTRYINDEX, LUA_RIDX_GLOBALS);
@@ -154,7 +154,7 @@ void sandbox_open_libraries(lua_State *lua)
         lua_pushnil(lua);
         lua_setglobal(lua, left_out[i]);
     }
-    args_register(lua, NULL, globals);
+    args_register(lua, nullptr, globals);
     args_register(lua, LUA_MATHLIBNAME, math);
     mend_strings(lua);
     sandbox_mend_order(lua);

@@ -138,7 +138,7 @@ static const char *match_repeated(Matcher *matcher, const char *at, Span item)
 {
     char quantifier = *item.end;
     const char *rest = item.end + 1;
-    const char *end = NULL;
+    const char *end = nullptr;
     if (quantifier == '-') {
         while (!(end = try_rest(matcher, at, rest)) && item_matches(matcher, item, at)) {
             at++;
@@ -162,7 +162,7 @@ static const char *open_capture(Matcher *matcher, const char *at, const char *re
     }
     bool is_position = rest < matcher->pattern.end && *rest == ')';
     matcher->captures[matcher->capture_count++] =
-        (Capture){{at, is_position ? at : NULL}, is_position};
+        (Capture){{at, is_position ? at : nullptr}, is_position};
     const char *end = try_rest(matcher, at, rest + is_position);
     matcher->capture_count -= !end;
     return end;
@@ -176,12 +176,12 @@ static const char *close_capture(Matcher *matcher, const char *at, const char *r
     }
     if (open < 0) {
         luaL_error(matcher->lua, "invalid pattern capture");
-        return NULL;
+        return nullptr;
     }
     matcher->captures[open].span.end = at;
     const char *end = try_rest(matcher, at, rest);
     if (!end) {
-        matcher->captures[open].span.end = NULL;
+        matcher->captures[open].span.end = nullptr;
     }
     return end;
 }
@@ -192,7 +192,7 @@ static const char *match_balanced(Matcher *matcher, const char *at, const char *
         luaL_error(matcher->lua, "malformed pattern (missing arguments to '%%b')");
     }
     if (at == matcher->subject.end || *at != pair[0]) {
-        return NULL;
+        return nullptr;
     }
     for (ptrdiff_t open = 1; ++at < matcher->subject.end;) {
         matcher_spend(matcher, 1);
@@ -201,7 +201,7 @@ static const char *match_balanced(Matcher *matcher, const char *at, const char *
             return at + 1;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static bool is_frontier(const Matcher *matcher, const char *at, Span set)
@@ -214,7 +214,7 @@ static const char *match_earlier_capture(Matcher *matcher, const char *at, int n
 {
     if (number < 1 || number > matcher->capture_count || !matcher->captures[number - 1].span.end) {
         luaL_error(matcher->lua, "invalid capture index %%%d in pattern", number);
-        return NULL;
+        return nullptr;
     }
     Capture capture = matcher->captures[number - 1];
     size_t size = (size_t)(capture.span.end - capture.span.start);
@@ -222,7 +222,7 @@ static const char *match_earlier_capture(Matcher *matcher, const char *at, int n
     return !capture.is_position && size <= (size_t)(matcher->subject.end - at) &&
                    memcmp(at, capture.span.start, size) == 0
                ? at + size
-               : NULL;
+               : nullptr;
 }
 
 static const char *match_from(Matcher *matcher, const char *at, const char *rest)
@@ -236,7 +236,7 @@ static const char *match_from(Matcher *matcher, const char *at, const char *rest
             return close_capture(matcher, at, rest + 1);
         }
         if (*rest == '$' && rest + 1 == limit) {
-            return at == matcher->subject.end ? at : NULL;
+            return at == matcher->subject.end ? at : nullptr;
         }
         Span item = read_item(matcher, rest);
         int escaped = *rest == '%' ? byte_at(rest + 1) : 0;
@@ -249,7 +249,7 @@ static const char *match_from(Matcher *matcher, const char *at, const char *rest
                 luaL_error(matcher->lua, "missing '[' after '%%f' in pattern");
             }
             item = read_item(matcher, rest);
-            at = is_frontier(matcher, at, item) ? at : NULL;
+            at = is_frontier(matcher, at, item) ? at : nullptr;
             rest = item.end;
         } else if (between(escaped, '0', '9')) {
             matcher_spend(matcher, 1);
@@ -257,7 +257,7 @@ static const char *match_from(Matcher *matcher, const char *at, const char *rest
         } else if (rest < limit && *rest && strchr("*+-?", *rest)) {
             return match_repeated(matcher, at, item);
         } else {
-            at = item_matches(matcher, item, at) ? at + 1 : NULL;
+            at = item_matches(matcher, item, at) ? at + 1 : nullptr;
         }
     }
     return at;

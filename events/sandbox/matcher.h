@@ -3,7 +3,6 @@
 #ifndef RMRUN_EVENTS_SANDBOX_MATCHER_H
 #define RMRUN_EVENTS_SANDBOX_MATCHER_H
 #include <lauxlib.h>
-#include <stdbool.h>
 
 enum { MAX_CAPTURES = 32 };
 
@@ -12,7 +11,7 @@ typedef struct Span {
 } Span;
 
 typedef struct Capture {
-    Span span; /* `end` is NULL while it is open. */
+    Span span; /* `end` is null while it is open. */
     bool is_position;
 } Capture;
 
@@ -25,7 +24,7 @@ typedef struct Matcher {
     Capture captures[MAX_CAPTURES];
 } Matcher;
 
-/* Where a match that starts at `at` ends, or NULL. Raises on a wrong pattern. */
+/* Where a match that starts at `at` ends, or null. Raises on a wrong pattern. */
 const char *matcher_match(Matcher *matcher, const char *at);
 void matcher_spend(Matcher *matcher, size_t steps);
 

@@ -15,10 +15,8 @@ static const char *const copied[] = {"__add", "__sub",  "__mul",      "__div",  
                                      "__le",  "__call", "__tostring", "__pairs"};
 static const char *const refused[] = {"__gc", "__mode", "__close"};
 
-static int return_results(lua_State *lua, int status, lua_KContext results)
+static int return_results(lua_State *, int, lua_KContext results)
 {
-    (void)lua;
-    (void)status;
     return (int)results;
 }
 
@@ -114,8 +112,8 @@ void sandbox_mend_metatables(lua_State *lua)
 {
     static const luaL_Reg globals[] = {{"setmetatable", command_setmetatable},
                                        {"getmetatable", command_getmetatable},
-                                       {NULL, NULL}};
-    args_register(lua, NULL, globals);
+                                       {nullptr, nullptr}};
+    args_register(lua, nullptr, globals);
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, SHADOWS);
     lua_newtable(lua);
     lua_pushliteral(lua, "k");

@@ -58,7 +58,7 @@ static int compare_keys(const void *left, const void *right)
 int sandbox_push_keys(lua_State *lua, int index)
 {
     index = lua_absindex(lua, index);
-    luaL_checkstack(lua, 6, NULL);
+    luaL_checkstack(lua, 6, nullptr);
     lua_newtable(lua);
     int count = 0;
     for (lua_pushnil(lua); lua_next(lua, index);) {
@@ -215,8 +215,8 @@ static int command_sort(lua_State *lua)
 void sandbox_mend_order(lua_State *lua)
 {
     static const luaL_Reg globals[] = {
-        {"pairs", command_pairs}, {"next", command_next}, {NULL, NULL}};
-    static const luaL_Reg table[] = {{"sort", command_sort}, {NULL, NULL}};
-    args_register(lua, NULL, globals);
+        {"pairs", command_pairs}, {"next", command_next}, {nullptr, nullptr}};
+    static const luaL_Reg table[] = {{"sort", command_sort}, {nullptr, nullptr}};
+    args_register(lua, nullptr, globals);
     args_register(lua, LUA_TABLIBNAME, table);
 }

@@ -41,12 +41,12 @@ static size_t check_offset(lua_State *lua, int index, size_t size)
     return init == 0 || init < -(lua_Integer)size ? 0 : (size_t)((lua_Integer)size + init);
 }
 
-/* The first match from `offset` on, unless it ends at `taken`. Its `end` is NULL if there is none.
+/* The first match from `offset` on, unless it ends at `taken`. Its `end` is null if there is none.
  */
 static Span search(Matcher *matcher, size_t offset, bool anchored, const char *taken)
 {
     for (; offset <= size_of(matcher->subject); offset++) {
-        Span match = {matcher->subject.start + offset, NULL};
+        Span match = {matcher->subject.start + offset, nullptr};
         match.end = matcher_match(matcher, match.start);
         if (match.end && match.end != taken) {
             return match;
@@ -55,7 +55,7 @@ static Span search(Matcher *matcher, size_t offset, bool anchored, const char *t
             break;
         }
     }
-    return (Span){0};
+    return (Span){};
 }
 
 static Span search_plain(Matcher *matcher, size_t offset)
@@ -69,7 +69,7 @@ static Span search_plain(Matcher *matcher, size_t offset)
             return (Span){at, at + size};
         }
     }
-    return (Span){0};
+    return (Span){};
 }
 
 /* With no captures, the first is the whole match. */
@@ -123,7 +123,7 @@ static int command_find(lua_State *lua)
     matcher_spend(&matcher, size_of(matcher.pattern));
     bool plain = lua_toboolean(lua, 4) || !has_specials(matcher.pattern);
     Span match = plain ? search_plain(&matcher, offset)
-                       : search(&matcher, offset, take_anchor(&matcher), NULL);
+                       : search(&matcher, offset, take_anchor(&matcher), nullptr);
     if (!match.end) {
         return push_nothing(lua);
     }
@@ -136,7 +136,7 @@ static int command_match(lua_State *lua)
 {
     Matcher matcher = check_matcher(lua, 1, 2);
     size_t offset = check_offset(lua, 3, size_of(matcher.subject));
-    Span match = search(&matcher, offset, take_anchor(&matcher), NULL);
+    Span match = search(&matcher, offset, take_anchor(&matcher), nullptr);
     return match.end ? push_captures(&matcher, match, 1) : push_nothing(lua);
 }
 
@@ -146,8 +146,9 @@ static int next_match(lua_State *lua)
 {
     Matcher matcher = check_matcher(lua, lua_upvalueindex(SUBJECT), lua_upvalueindex(PATTERN));
     size_t offset = (size_t)lua_tointeger(lua, lua_upvalueindex(OFFSET));
-    const char *taken =
-        lua_toboolean(lua, lua_upvalueindex(HAS_MATCHED)) ? matcher.subject.start + offset : NULL;
+    const char *taken = lua_toboolean(lua, lua_upvalueindex(HAS_MATCHED))
+                            ? matcher.subject.start + offset
+                            : nullptr;
     Span match = search(&matcher, offset, false, taken);
     if (!match.end) {
         return 0;
@@ -229,7 +230,7 @@ static int command_gsub(lua_State *lua)
     lua_Integer count = 0;
     for (; count < most && !(anchored && count); count++) {
         Span match = search(&matcher, (size_t)(copied - matcher.subject.start), anchored,
-                            count ? copied : NULL);
+                            count ? copied : nullptr);
         if (!match.end) {
             break;
         }
@@ -249,6 +250,6 @@ void sandbox_mend_patterns(lua_State *lua)
                                          {"match", command_match},
                                          {"gmatch", command_gmatch},
                                          {"gsub", command_gsub},
-                                         {NULL, NULL}};
+                                         {nullptr, nullptr}};
     args_register(lua, LUA_STRLIBNAME, functions);
 }

@@ -9,14 +9,14 @@ const char *sandbox_push_text(lua_State *lua, int index)
     index = lua_absindex(lua, index);
     int type = lua_type(lua, index);
     if (type < LUA_TTABLE) {
-        return luaL_tolstring(lua, index, NULL);
+        return luaL_tolstring(lua, index, nullptr);
     }
     if (luaL_getmetafield(lua, index, "__tostring") == LUA_TNIL) {
         return lua_pushfstring(lua, "%s: #%I", lua_typename(lua, type),
                                (lua_Integer)sandbox_serial(lua, index));
     }
     lua_pop(lua, 1);
-    return luaL_tolstring(lua, index, NULL);
+    return luaL_tolstring(lua, index, nullptr);
 }
 
 const char *sandbox_push_shown(lua_State *lua, int index, int depth)

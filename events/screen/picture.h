@@ -117,14 +117,14 @@ typedef struct Pictures {
     } recent[RECENT_NAMES];
 } Pictures;
 
-/* NULL unless it is shown. */
+/* Null unless it is shown. */
 static inline Picture *pictures_find(const Pictures *pictures, int id)
 {
     const PicturePage *page = pictures->pages[id / PICTURE_PAGE];
-    return page ? page->pictures[id % PICTURE_PAGE] : NULL;
+    return page ? page->pictures[id % PICTURE_PAGE] : nullptr;
 }
 
-/* The shown picture with the lowest id above `id`, or NULL. */
+/* The shown picture with the lowest id above `id`, or null. */
 static inline Picture *pictures_after(const Pictures *pictures, int id)
 {
     for (id++; id <= LIMIT_ID; id++) {
@@ -135,7 +135,7 @@ static inline Picture *pictures_after(const Pictures *pictures, int id)
             return page->pictures[id % PICTURE_PAGE];
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 /* Replaces the picture of that id, and copies `fields`. The caller gives it an image or text. */

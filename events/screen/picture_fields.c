@@ -5,7 +5,7 @@
 #include "events/args.h"
 #include "events/screen/picture.h"
 
-enum { MAX_ZOOM = 2000, MAX_ANGLE = 1000000, MAX_WAVE = 100 };
+enum { MAX_ZOOM = 2000, MAX_ANGLE = 1'000'000, MAX_WAVE = 100 };
 
 /* The commands that take a field as an option. */
 enum {
@@ -37,13 +37,13 @@ typedef struct Option {
 
 /* In the order of PictureLayer. */
 static const char *const layers[] = {"backdrop", "ground",   "below",   "actors", "canopy", "above",
-                                     "weather",  "pictures", "windows", "top",    NULL};
+                                     "weather",  "pictures", "windows", "top",    nullptr};
 static const char *const anchors[] = {"top_left",     "top",   "top_right",   "left",
                                       "center",       "right", "bottom_left", "bottom",
-                                      "bottom_right", NULL};
-static const char *const aligns[] = {"left", "center", "right", NULL};
-static const char *const skins[] = {"none", "window", "cursor", NULL};
-static const char *const blends[] = {"normal", "add", "subtract", "multiply", "screen", NULL};
+                                      "bottom_right", nullptr};
+static const char *const aligns[] = {"left", "center", "right", nullptr};
+static const char *const skins[] = {"none", "window", "cursor", nullptr};
+static const char *const blends[] = {"normal", "add", "subtract", "multiply", "screen", nullptr};
 
 static const Option options[OPTIONS] = {
     [FIELD_X] = {"x", 0, .low = -FARTHEST_PIXEL, FARTHEST_PIXEL},
@@ -122,7 +122,7 @@ static int find_option(const char *name, unsigned command)
 
 static void refuse_options(lua_State *lua, int index, unsigned command)
 {
-    const char *known[OPTIONS + 1] = {0};
+    const char *known[OPTIONS + 1] = {};
     for (int i = 0, count = 0; i < OPTIONS; i++) {
         if (options[i].taken_by & command) {
             known[count++] = options[i].name;

@@ -48,17 +48,17 @@ static void load_motion(Game *game, Picture *picture, Json saved)
     picture_move(game, picture, &motion);
 }
 
-/* These two return NULL if the picture cannot be shown. */
+/* These two return null if the picture cannot be shown. */
 static Picture *load_image(Game *game, int id, const int *fields, const char *name)
 {
     Images *images = game->library->images;
-    Error error = {0};
+    Error error = {};
     int image = images_load_picture(images, name, KEY_INDEX_ZERO, &error);
     if (!image) {
         /* An update of the game may have dropped the file. */
         library_report(game->library, SEVERITY_WARNING, "picture %d of the save is left out: %s",
                        id, error.text);
-        return NULL;
+        return nullptr;
     }
     if (fields[FIELD_CHARACTER] != NO_CHARACTER) {
         sheets_use_characters(&game->sheets, game->arena, images, image);
@@ -78,7 +78,7 @@ static Picture *load_text(Game *game, int id, const int *fields, Json saved)
         }
     }
     json_fail(saved, "the text is too long");
-    return NULL;
+    return nullptr;
 }
 
 static void load_picture(Game *game, Json saved)
@@ -86,7 +86,7 @@ static void load_picture(Game *game, Json saved)
     int id = json_int(json_get(saved, "id"), 1, LIMIT_ID);
     int fields[PICTURE_FIELDS];
     picture_load_fields(fields, PICTURE_FIELDS, saved);
-    const char *image = json_text_or(json_get(saved, "image"), NULL);
+    const char *image = json_text_or(json_get(saved, "image"), nullptr);
     Json text = json_get(saved, "text");
     if (saved.error->failed) {
         return;

@@ -29,7 +29,7 @@ static void drop_motion(Game *game, Picture *picture)
 {
     if (picture->motion) {
         arena_free(game->arena, picture->motion, sizeof(Motion));
-        picture->motion = NULL;
+        picture->motion = nullptr;
     }
 }
 
@@ -37,7 +37,7 @@ static void drop_text(Game *game, Picture *picture)
 {
     if (picture->text) {
         arena_free(game->arena, picture->text, strlen(picture->text) + 1);
-        picture->text = NULL;
+        picture->text = nullptr;
     }
 }
 
@@ -75,7 +75,7 @@ Picture *pictures_show(Game *game, int id, PictureKind kind, const int *fields)
 bool picture_set_text(Game *game, Picture *picture, const char *text)
 {
     size_t size = strlen(text) + 1;
-    picture->text = arena_try_resize(game->arena, NULL, 0, size);
+    picture->text = arena_try_resize(game->arena, nullptr, 0, size);
     if (!picture->text) {
         picture_erase(game, picture);
         return false;
@@ -87,10 +87,10 @@ bool picture_set_text(Game *game, Picture *picture, const char *text)
 void picture_erase(Game *game, Picture *picture)
 {
     PicturePage **page = &game->pictures->pages[picture->id / PICTURE_PAGE];
-    (*page)->pictures[picture->id % PICTURE_PAGE] = NULL;
+    (*page)->pictures[picture->id % PICTURE_PAGE] = nullptr;
     if (--(*page)->count == 0) {
         arena_free(game->arena, *page, sizeof **page);
-        *page = NULL;
+        *page = nullptr;
     }
     drop_motion(game, picture);
     drop_text(game, picture);

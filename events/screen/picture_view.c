@@ -92,7 +92,7 @@ static Box walking_cell(Sheet sheet, const Image *image, int character, int cell
 {
     enum { DIRECTIONS = DIRECTION_UP };
     if (cell < 1) {
-        return (Box){0};
+        return (Box){};
     }
     Look look = {.character = character, .pose = (Pose)((cell - 1) / DIRECTIONS)};
     Direction direction = (Direction)(DIRECTION_DOWN + (cell - 1) % DIRECTIONS);
@@ -125,7 +125,7 @@ static void dress_as_hero(const Game *game, const Picture *picture, Sprite *spri
         sprite->paint.opaque = sprite->image->keyed && sheet.opaque;
     }
     if (look->hidden || cell < 1) {
-        sprite->source = (Box){0};
+        sprite->source = (Box){};
     } else if (look->cell) {
         sprite->source = sheet_cell(sheet, sprite->image, look->cell);
     } else if (look->image) {
@@ -202,7 +202,7 @@ static Image render_line(Font *font, const char *line, Point size, const int *fi
     Canvas canvas = {.pixels = memory.pixels, .height = size.y + 1};
     canvas.width = min_int(size.x + 1, memory.width * memory.height / canvas.height);
     canvas_fill(&canvas, canvas_box(&canvas), 0xff000000);
-    font_draw(font, &canvas, (Point){0}, line, 0xff0000ff, fields[FIELD_SHADOW] ? 0xff00ff00 : 0);
+    font_draw(font, &canvas, (Point){}, line, 0xff0000ff, fields[FIELD_SHADOW] ? 0xff00ff00 : 0);
     uint32_t color = (uint32_t)fields[FIELD_COLOR];
     for (int i = 0; i < canvas.width * canvas.height; i++) {
         uint32_t letter = canvas.pixels[i] & 0xff;
@@ -246,8 +246,8 @@ static void paint_plain_run(Scene *scene, const void *context)
 {
     const Picture *picture = context;
     const Game *game = picture->game;
-    Sprite sprite = {0};
-    Point offset = {0};
+    Sprite sprite = {};
+    Point offset = {};
     for (int image = 0; picture && picture->plain;
          picture = pictures_after(game->pictures, picture->id)) {
         if (picture->image != image) {

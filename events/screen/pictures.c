@@ -28,7 +28,7 @@ static int check_image(lua_State *lua, int index)
     if (recent->name == name) {
         return recent->image;
     }
-    Error error = {0};
+    Error error = {};
     int image =
         images_load_picture(game->library->images, args_text(lua, index), KEY_INDEX_ZERO, &error);
     if (!image) {
@@ -40,7 +40,7 @@ static int check_image(lua_State *lua, int index)
 
 static int command_sheet(lua_State *lua)
 {
-    static const char *const keys[] = {"columns", "rows", "charset", "transparent", NULL};
+    static const char *const keys[] = {"columns", "rows", "charset", "transparent", nullptr};
     Game *game = game_of(lua);
     fields_check(lua, 2, keys);
     Sheet sheet = {.columns = field_int(lua, 2, "columns", 4, 1, LIMIT_IMAGE_SIDE),
@@ -182,11 +182,11 @@ static int command_get(lua_State *lua)
     picture_push_fields(lua, shown->fields);
     lua_pushinteger(lua, picture_cell(game, shown));
     lua_setfield(lua, -2, "cell");
-    lua_pushboolean(lua, shown->motion != NULL);
+    lua_pushboolean(lua, shown->motion != nullptr);
     lua_setfield(lua, -2, "moving");
     lua_pushstring(lua, shown->text);
     lua_setfield(lua, -2, "text");
-    lua_pushstring(lua, shown->image ? images_name(game->library->images, shown->image) : NULL);
+    lua_pushstring(lua, shown->image ? images_name(game->library->images, shown->image) : nullptr);
     lua_setfield(lua, -2, "name");
     return 1;
 }
@@ -204,7 +204,7 @@ static void erase_range(Game *game, int first, int last, bool spare_kept)
     Picture *picture = first == last ? pictures_find(game->pictures, first)
                                      : pictures_after(game->pictures, first - 1);
     while (picture && picture->id <= last) {
-        Picture *next = picture->id < last ? pictures_after(game->pictures, picture->id) : NULL;
+        Picture *next = picture->id < last ? pictures_after(game->pictures, picture->id) : nullptr;
         if (!spare_kept || !picture->fields[FIELD_KEEP]) {
             picture_erase(game, picture);
         }
@@ -221,14 +221,13 @@ static int command_erase(lua_State *lua)
     return 0;
 }
 
-static void open_pictures(Game *game, Error *error)
+static void open_pictures(Game *game, Error *)
 {
-    (void)error;
     static const luaL_Reg commands[] = {{"sheet", command_sheet}, {"show", command_show},
                                         {"text", command_text},   {"rect", command_rect},
                                         {"move", command_move},   {"place", command_place},
                                         {"get", command_get},     {"size", command_size},
-                                        {"erase", command_erase}, {NULL, NULL}};
+                                        {"erase", command_erase}, {nullptr, nullptr}};
     game->pictures = arena_new(game->arena, sizeof(Pictures));
     args_register(game->lua, "picture", commands);
 }

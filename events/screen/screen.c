@@ -5,7 +5,7 @@
 
 enum { FADE_FRAMES = 35, FLASH_FRAMES = 12, SHAKE_FRAMES = 30, SHAKE_TURN = 64 };
 
-const char *const axis_names[] = {"x", "y", "both", NULL};
+const char *const axis_names[] = {"x", "y", "both", nullptr};
 
 static int hidden_now(const Fade *fade)
 {
@@ -22,9 +22,9 @@ static void tint_now(const Tint *tint, int *percents)
 /* The screen comes back the way it went, unless the script says otherwise. */
 static int fade_to(lua_State *lua, int hidden)
 {
-    static const char *const keys[] = {"style", "color", "easing", "wait", NULL};
+    static const char *const keys[] = {"style", "color", "easing", "wait", nullptr};
     Fade *fade = &game_of(lua)->screen->fade;
-    Fade usual = hidden ? (Fade){0} : *fade;
+    Fade usual = hidden ? (Fade){} : *fade;
     fields_check(lua, 2, keys);
     Fade next = {.tween = tween_check(lua, 1, FADE_FRAMES), .from = hidden_now(fade), .to = hidden};
     next.style = (TransitionStyle)field_choice(lua, 2, "style", (int)usual.style, transition_names);
@@ -52,7 +52,7 @@ static int command_is_hidden(lua_State *lua)
 
 static int command_tint(lua_State *lua)
 {
-    static const char *const keys[] = {"easing", "wait", NULL};
+    static const char *const keys[] = {"easing", "wait", nullptr};
     Screen *screen = game_of(lua)->screen;
     fields_check(lua, 6, keys);
     Tint tint = {.tween = tween_check(lua, 5, 0)};
@@ -77,7 +77,7 @@ static int command_brightness(lua_State *lua)
 
 static int command_flash(lua_State *lua)
 {
-    static const char *const keys[] = {"strength", "loop", "easing", "wait", NULL};
+    static const char *const keys[] = {"strength", "loop", "easing", "wait", nullptr};
     fields_check(lua, 3, keys);
     Flash flash = {.color = args_int_or(lua, 1, WHITE, 0, WHITE)};
     flash.tween = tween_check(lua, 2, FLASH_FRAMES);
@@ -90,7 +90,7 @@ static int command_flash(lua_State *lua)
 
 static int command_shake(lua_State *lua)
 {
-    static const char *const keys[] = {"speed", "axis", "loop", "wait", NULL};
+    static const char *const keys[] = {"speed", "axis", "loop", "wait", nullptr};
     fields_check(lua, 3, keys);
     Shake shake = {.strength = args_int(lua, 1, 0, MAX_SHAKE)};
     shake.tween = tween_check(lua, 2, SHAKE_FRAMES);
@@ -109,9 +109,8 @@ static int command_weather(lua_State *lua)
     return 0;
 }
 
-static void open_screen(Game *game, Error *error)
+static void open_screen(Game *game, Error *)
 {
-    (void)error;
     static const luaL_Reg commands[] = {{"fade_out", command_fade_out},
                                         {"fade_in", command_fade_in},
                                         {"is_hidden", command_is_hidden},
@@ -120,7 +119,7 @@ static void open_screen(Game *game, Error *error)
                                         {"shake", command_shake},
                                         {"weather", command_weather},
                                         {"brightness", command_brightness},
-                                        {NULL, NULL}};
+                                        {nullptr, nullptr}};
     game->screen = arena_new(game->arena, sizeof(Screen));
     args_register(game->lua, "screen", commands);
 }
@@ -131,18 +130,18 @@ static void reset_screen(Game *game)
                              .shake.speed = USUAL_SHAKE_SPEED,
                              .weather.strength = 1};
     game->screen->brightness = game->screen->tint;
-    game->shake = (Point){0};
+    game->shake = (Point){};
 }
 
 static void end_flash(Game *game)
 {
-    game->screen->flash = (Flash){0};
+    game->screen->flash = (Flash){};
 }
 
 /* The script that would have brought the screen back is gone. */
 static void end_fade(Game *game)
 {
-    game->screen->fade = (Fade){0};
+    game->screen->fade = (Fade){};
 }
 
 /* Two parabolas stand in for a sine, since the simulation keeps to integers. */
@@ -157,7 +156,7 @@ static int swing(int amplitude, int phase)
 static Point shake_offset(const Shake *shake)
 {
     if (!shake->strength || tween_has_ended(shake->tween)) {
-        return (Point){0};
+        return (Point){};
     }
     int amplitude = 1 + 2 * shake->strength;
     int phase = shake->tween.elapsed * (shake->speed + 2);

@@ -43,7 +43,7 @@ typedef struct Screen {
     Weather weather;
 } Screen;
 
-/* By Axis; ends with NULL. */
+/* By Axis; ends with null. */
 extern const char *const axis_names[];
 
 void screen_save(Game *game, cJSON *saved);

@@ -45,7 +45,7 @@ static int check_bank_option(lua_State *lua, const char *key, const Bank *bank)
 
 static int command_start(lua_State *lua)
 {
-    static const char *const keys[] = {"visible", "variable", "switch", NULL};
+    static const char *const keys[] = {"visible", "variable", "switch", nullptr};
     Game *game = game_of(lua);
     Timer *timer = check_timer(lua);
     int frames = check_frames(lua);
@@ -89,19 +89,18 @@ static int command_left(lua_State *lua)
     return 2;
 }
 
-static void open_timers(Game *game, Error *error)
+static void open_timers(Game *game, Error *)
 {
-    (void)error;
     static const luaL_Reg commands[] = {{"start", command_start}, {"set", command_set},
                                         {"stop", command_stop},   {"resume", command_resume},
-                                        {"left", command_left},   {NULL, NULL}};
+                                        {"left", command_left},   {nullptr, nullptr}};
     game->timers = arena_new(game->arena, sizeof(Timers));
     args_register(game->lua, "timer", commands);
 }
 
 static void reset_timers(Game *game)
 {
-    *game->timers = (Timers){0};
+    *game->timers = (Timers){};
 }
 
 static void tick_timers(Game *game)

@@ -2,13 +2,13 @@
 
 #include "events/args.h"
 
-static const char *const easings[] = {"linear", "in", "out", "in_out", NULL};
+static const char *const easings[] = {"linear", "in", "out", "in_out", nullptr};
 
 Tween tween_check(lua_State *lua, int index, int default_frames)
 {
     return (Tween){.frames = args_int_or(lua, index, default_frames, 0, MAX_TWEEN_FRAMES),
                    .easing = (Easing)field_choice(lua, index + 1, "easing", EASING_LINEAR, easings),
-                   .in_pause = game_of(lua)->tasks.pauser != NULL};
+                   .in_pause = game_of(lua)->tasks.pauser != nullptr};
 }
 
 bool tween_check_wait(lua_State *lua, int index, bool fallback)
@@ -22,7 +22,7 @@ bool tween_check_wait(lua_State *lua, int index, bool fallback)
 
 int tween_wait(lua_State *lua, Tween tween, bool waits)
 {
-    return waits ? task_wait(lua, tween.frames, 0, NULL) : 0;
+    return waits ? task_wait(lua, tween.frames, 0, nullptr) : 0;
 }
 
 void tween_advance(Tween *tween, const Game *game)

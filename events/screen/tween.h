@@ -3,7 +3,7 @@
 #define RMRUN_EVENTS_SCREEN_TWEEN_H
 #include "events/game.h"
 
-enum { MAX_TWEEN_FRAMES = 1000000, PERCENT = 100 };
+enum { MAX_TWEEN_FRAMES = 1'000'000, PERCENT = 100 };
 
 typedef enum Easing { EASING_LINEAR, EASING_IN, EASING_OUT, EASING_IN_OUT } Easing;
 

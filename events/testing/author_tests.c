@@ -6,13 +6,13 @@
 #include "events/scripts.h"
 #include "events/testing/test_run.h"
 
-enum { MAX_TEST_FRAMES = 2000000 };
+enum { MAX_TEST_FRAMES = 2'000'000 };
 
 static void keep_report(void *context, Severity severity, const char *text)
 {
     TestRun *run = context;
     if (severity == SEVERITY_PRINT) {
-        report_on_terminal(NULL, severity, text);
+        report_on_terminal(nullptr, severity, text);
     } else if (run->report_count < KEPT_REPORTS) {
         struct Report *report = &run->reports[run->report_count++];
         *report = (struct Report){.severity = severity};
@@ -23,11 +23,11 @@ static void keep_report(void *context, Severity severity, const char *text)
 static bool load_test_file(Game *game, void *context)
 {
     TestRun *run = context;
-    Error error = {0};
+    Error error = {};
     run->test_count = 0;
     test_commands_open(game->lua, run);
     if (scripts_compile(game->lua, run->path, &error)) {
-        return task_call(game->lua, (Origin){0}, 0, 0);
+        return task_call(game->lua, (Origin){}, 0, 0);
     }
     library_report(game->library, SEVERITY_ERROR, "%s", error.text);
     return false;
@@ -36,7 +36,7 @@ static bool load_test_file(Game *game, void *context)
 static void begin_body(Game *game, void *task)
 {
     const TestRun *run = game->load_more_context;
-    lua_rawgeti(task_begin(game, task, (Origin){0}), LUA_REGISTRYINDEX, run->body);
+    lua_rawgeti(task_begin(game, task, (Origin){}), LUA_REGISTRYINDEX, run->body);
 }
 
 static void continue_body(Game *game, void *task)
@@ -80,7 +80,7 @@ static void conclude(const TestRun *run, TestTotals *totals)
 static bool run_one(Library *library, TestRun *run, const char *filter, uint64_t seed,
                     TestTotals *totals)
 {
-    Error error = {0};
+    Error error = {};
     Game *game = game_open(library, seed, &error);
     if (game) {
         game->load_more = load_test_file;

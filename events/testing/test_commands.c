@@ -25,11 +25,10 @@ static int command_test(lua_State *lua)
     return 0;
 }
 
-static int release_keys(lua_State *lua, int status, lua_KContext frames_after)
+static int release_keys(lua_State *lua, int, lua_KContext frames_after)
 {
-    (void)status;
     run_of(lua)->keys = 0;
-    return frames_after ? task_wait(lua, (int)frames_after, 0, NULL) : 0;
+    return frames_after ? task_wait(lua, (int)frames_after, 0, nullptr) : 0;
 }
 
 static int hold_keys(lua_State *lua, int first, int frames, int frames_after)
@@ -81,7 +80,7 @@ static bool are_alike(lua_State *lua, int a, int b, int depth)
 static int command_expect(lua_State *lua)
 {
     luaL_checkany(lua, 2);
-    const char *label = luaL_optstring(lua, 3, NULL);
+    const char *label = luaL_optstring(lua, 3, nullptr);
     if (are_alike(lua, 1, 2, DEEPEST_COMPARISON)) {
         return 0;
     }
@@ -131,7 +130,7 @@ static int command_screenshot(lua_State *lua)
     luaL_argcheck(lua, name[0] && !strpbrk(name, "/\\.:"), 1,
                   "a name with no folder and no ending expected");
     const Canvas *canvas = draw(lua);
-    Error error = {0};
+    Error error = {};
     if (!system_make_folders("screenshots", &error) ||
         !image_write_png(canvas->pixels, canvas->width, canvas->height,
                          path_format("screenshots/%s.png", name).text, &error)) {
@@ -187,7 +186,7 @@ void test_commands_open(lua_State *lua, TestRun *run)
                                         {"memory_used", command_memory_used},
                                         {"take_error", command_take_error},
                                         {"take_warning", command_take_warning},
-                                        {NULL, NULL}};
+                                        {nullptr, nullptr}};
     lua_pushglobaltable(lua);
     lua_pushlightuserdata(lua, run);
     luaL_setfuncs(lua, commands, 1);

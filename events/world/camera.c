@@ -40,13 +40,12 @@ static int command_update(lua_State *lua)
     return 0;
 }
 
-static int wait_for_glide(lua_State *lua, int status, lua_KContext context)
+static int wait_for_glide(lua_State *lua, int, lua_KContext context)
 {
-    (void)status;
     return game_of(lua)->camera->view.frames_left ? task_wait(lua, 1, context, wait_for_glide) : 0;
 }
 
-static const char *const glide_keys[] = {"frames", "speed", "wait", NULL};
+static const char *const glide_keys[] = {"frames", "speed", "wait", nullptr};
 
 /* Ends each command: glides to `next`, as the options say. With no `speed` it goes at once. */
 static int change_view(lua_State *lua, View next, Actor *target, int options, int speed)
@@ -65,7 +64,7 @@ static int change_view(lua_State *lua, View next, Actor *target, int options, in
     }
     game->camera->view = next;
     game->camera->target = target;
-    game->camera->in_pause = game->tasks.pauser != NULL;
+    game->camera->in_pause = game->tasks.pauser != nullptr;
     show(game);
     return waits ? wait_for_glide(lua, LUA_OK, 0) : 0;
 }
@@ -87,8 +86,8 @@ static int command_follow(lua_State *lua)
 
 static int command_rooms(lua_State *lua)
 {
-    static const char *const keys[] = {"width", "height", "slide_frames", "frames", "speed",
-                                       "wait",  NULL};
+    static const char *const keys[] = {"width", "height", "slide_frames", "frames",
+                                       "speed", "wait",   nullptr};
     World *world = &game_of(lua)->world;
     fields_check(lua, 1, keys);
     View view = view_in_mode(lua, CAMERA_ROOMS);
@@ -195,7 +194,7 @@ static void tick_camera(Game *game)
 
 static void glide_in_pause(Game *game)
 {
-    game->camera->in_pause &= game->tasks.pauser != NULL;
+    game->camera->in_pause &= game->tasks.pauser != nullptr;
     if (game->camera->in_pause) {
         tick_camera(game);
     }
@@ -216,7 +215,7 @@ View camera_starting_view(const Game *game, Error *error)
 static void take_map_settings(Game *game)
 {
     Camera *camera = game->camera;
-    Error error = {0};
+    Error error = {};
     camera->view = camera_starting_view(game, &error);
     camera->target = &game->world.hero;
     if (error.failed) {
@@ -244,7 +243,7 @@ static void open_camera(Game *game, Error *error)
                                         {"position", command_position},
                                         {"mode", command_mode},
                                         {"is_moving", command_is_moving},
-                                        {NULL, NULL}};
+                                        {nullptr, nullptr}};
     game->camera = arena_new(game->arena, sizeof(Camera));
     project_mode(game, error);
     args_register(game->lua, "camera", commands);

@@ -18,7 +18,7 @@ static Point load_point(Json saved, Point fallback, int low)
 
 static const char *key_of(Actor *actor)
 {
-    return event_of(actor) ? event_of(actor)->source->key : NULL;
+    return event_of(actor) ? event_of(actor)->source->key : nullptr;
 }
 
 /* Only what scripts have changed, so that a save does not hide an edit of the map's properties. */
@@ -26,7 +26,7 @@ void camera_save(Game *game, cJSON *saved)
 {
     const Camera *camera = game->camera;
     const View *view = &camera->view;
-    Error reported_on_entry = {0};
+    Error reported_on_entry = {};
     View plain = camera_starting_view(game, &reported_on_entry);
     if (view->mode != plain.mode) {
         cJSON_AddStringToObject(saved, "mode", camera_mode_names[view->mode]);
@@ -63,7 +63,7 @@ static bool is_event_at(Actor *actor, void *centre)
 static Actor *find_target(Game *game, Json saved)
 {
     const ActorGrid *actors = &game->world.actors;
-    const char *key = json_text_or(json_get(saved, "target"), NULL);
+    const char *key = json_text_or(json_get(saved, "target"), nullptr);
     if (key) {
         Point extent = game->camera->view.extent;
         return actor_grid_find(actors, box_at(0, 0, extent.x * SUBPIXELS, extent.y * SUBPIXELS),
@@ -71,7 +71,7 @@ static Actor *find_target(Game *game, Json saved)
     }
     Json x = json_first(json_get(saved, "target_at"));
     if (!x.node) {
-        return NULL;
+        return nullptr;
     }
     Point centre = {json_int(x, -LIMIT_POSITION, LIMIT_POSITION),
                     json_int(json_next(x), -LIMIT_POSITION, LIMIT_POSITION)};

@@ -60,7 +60,7 @@ static int command_tile(lua_State *lua)
     int layer = check_tile_layer(lua, 3, on_map ? cell : (Point){0, 0});
     uint32_t value = layer < 0 || !on_map ? 0 : world_tile(world, layer, cell);
     lua_pushstring(lua,
-                   value & CELL_TILE ? map_cells_tile_name(map_tile(world->map, value)) : NULL);
+                   value & CELL_TILE ? map_cells_tile_name(map_tile(world->map, value)) : nullptr);
     return 1;
 }
 
@@ -140,7 +140,7 @@ static int read_field(lua_State *lua)
 {
     enum { NAME, PROPERTIES, FIRST_NUMBER };
     static const char *const fields[] = {"name",       "properties",  "width", "height",
-                                         "tile_width", "tile_height", NULL};
+                                         "tile_width", "tile_height", nullptr};
     const Map *map = game_of(lua)->world.map;
     const int numbers[] = {map->width, map->height, map->cell.x, map->cell.y};
     int field = value_choice(lua, 2, "a field of `map`", fields);
@@ -161,8 +161,8 @@ void map_commands_open(Game *game)
                                         {"set_tile", command_set_tile},
                                         {"replace_tile", command_replace_tile},
                                         {"set_terrain", command_set_terrain},
-                                        {NULL, NULL}};
-    static const luaL_Reg accessors[] = {{"__index", read_field}, {NULL, NULL}};
+                                        {nullptr, nullptr}};
+    static const luaL_Reg accessors[] = {{"__index", read_field}, {nullptr, nullptr}};
     lua_State *lua = game->lua;
     args_register(lua, "map", commands);
     lua_getglobal(lua, "map");

@@ -23,7 +23,7 @@ int map_looks_check_layer(lua_State *lua, int index)
     if (lua_type(lua, index) == LUA_TNUMBER) {
         return value_int(lua, index, "layer", 1, map->layer_count) - 1;
     }
-    const char *names[LIMIT_MAP_LAYERS + 1] = {0};
+    const char *names[LIMIT_MAP_LAYERS + 1] = {};
     for (int i = 0; i < map->layer_count; i++) {
         names[i] = map->layers[i].name;
     }
@@ -32,7 +32,7 @@ int map_looks_check_layer(lua_State *lua, int index)
 
 static int check_picture(lua_State *lua, const char *name, int key)
 {
-    Error error = {0};
+    Error error = {};
     int image = images_load_picture(game_of(lua)->library->images, name, key, &error);
     return image ? image : args_raise(lua, &error);
 }
@@ -40,11 +40,11 @@ static int check_picture(lua_State *lua, const char *name, int key)
 /* 0 if the save names no picture, or one that the project no longer has. */
 static int load_picture(Game *game, Json name, int key)
 {
-    Error gone = {0};
+    Error gone = {};
     return name.node ? images_load_picture(game->library->images, json_text(name), key, &gone) : 0;
 }
 
-/* The first that is one image, and has that name unless `name` is NULL. */
+/* The first that is one image, and has that name unless `name` is null. */
 static const Tileset *find_tileset(const Map *map, const char *name)
 {
     for (int i = 0; i < map->tileset_count; i++) {
@@ -53,12 +53,12 @@ static const Tileset *find_tileset(const Map *map, const char *name)
             return set;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static Point size_needed(const Map *map, const Tileset *set)
 {
-    Box all = {0};
+    Box all = {};
     for (int i = set->first; i < set->first + set->count; i++) {
         all = box_union(all, map->tiles[i].source);
     }
@@ -91,7 +91,7 @@ static int command_set_tileset(lua_State *lua)
 {
     Game *game = game_of(lua);
     const Map *map = game->world.map;
-    const Tileset *set = find_tileset(map, lua_isnoneornil(lua, 2) ? NULL : args_text(lua, 2));
+    const Tileset *set = find_tileset(map, lua_isnoneornil(lua, 2) ? nullptr : args_text(lua, 2));
     luaL_argcheck(lua, set, 2, "the map has no such tileset that is one image");
     task_charge(lua, map->tile_count);
     int image = lua_isnoneornil(lua, 1) ? set->image
@@ -106,13 +106,13 @@ static int command_set_tileset(lua_State *lua)
 
 static int command_set_layer(lua_State *lua)
 {
-    static const char *const keys[] = {"visible", "picture", NULL};
+    static const char *const keys[] = {"visible", "picture", nullptr};
     World *world = &game_of(lua)->world;
     int index = map_looks_check_layer(lua, 1);
     fields_check(lua, 2, keys);
     MapLayer layer = world->layers[index];
     layer.visible = field_bool(lua, 2, "visible", layer.visible);
-    const char *picture = field_text(lua, 2, "picture", NULL);
+    const char *picture = field_text(lua, 2, "picture", nullptr);
     luaL_argcheck(lua, !picture || layer.image, 1, "only an image layer takes a picture");
     layer.image = picture ? check_picture(lua, picture, KEY_INDEX_ZERO) : layer.image;
     *world_change_layer(world, index) = layer;
@@ -132,7 +132,7 @@ static MapLayer panorama_of(int image, int parallax, Point drift)
 
 static int command_set_panorama(lua_State *lua)
 {
-    static const char *const keys[] = {"parallax", "drift_x", "drift_y", NULL};
+    static const char *const keys[] = {"parallax", "drift_x", "drift_y", nullptr};
     fields_check(lua, 2, keys);
     int parallax = (int)(field_number(lua, 2, "parallax", 0.5, 0, MAX_PARALLAX) * PARALLAX_ONE);
     Point drift = {field_int(lua, 2, "drift_x", 0, -LIMIT_SIZE, LIMIT_SIZE),
@@ -147,7 +147,7 @@ void map_looks_open(Game *game)
     static const luaL_Reg commands[] = {{"set_tileset", command_set_tileset},
                                         {"set_layer", command_set_layer},
                                         {"set_panorama", command_set_panorama},
-                                        {NULL, NULL}};
+                                        {nullptr, nullptr}};
     args_register(game->lua, "map", commands);
 }
 

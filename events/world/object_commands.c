@@ -102,7 +102,7 @@ static bool queue(lua_State *lua, const TileObject *object, const char *key)
     lua_pushcfunction(lua, run_if_unchanged);
     push_object(lua, object);
     lua_rotate(lua, -3, -1);
-    lua_xmove(lua, foreground_queue(game, handlers_origin(game, OBJECT, object->kind), NULL), 3);
+    lua_xmove(lua, foreground_queue(game, handlers_origin(game, OBJECT, object->kind), nullptr), 3);
     return true;
 }
 
@@ -115,7 +115,7 @@ typedef struct Sweep {
 static Sweep sweep_over(const World *world, Box cells)
 {
     cells = box_intersection(cells, world_all_cells(world));
-    return (Sweep){.cells = box_is_empty(cells) ? (Box){0} : cells};
+    return (Sweep){.cells = box_is_empty(cells) ? (Box){} : cells};
 }
 
 static int sweep_area(const Sweep *sweep)
@@ -131,7 +131,7 @@ static bool sweep_next(Game *game, Sweep *sweep, TileObject *object)
         Point cell = {cells.left + sweep->visited % box_width(cells),
                       cells.top + sweep->visited / box_width(cells)};
         sweep->visited++;
-        if (tile_object_at(&game->world, TILES_NOW, cell, NULL, object) &&
+        if (tile_object_at(&game->world, TILES_NOW, cell, nullptr, object) &&
             cell.x == max_int(object->cells.left, cells.left) &&
             cell.y == max_int(object->cells.top, cells.top) && !used_objects_has(game, object)) {
             return true;
@@ -163,7 +163,7 @@ static int command_hit(lua_State *lua)
                   "too many arguments");
     Box box = {sides[0], sides[1], sides[2], sides[3]};
     Sweep sweep = sweep_over(&game->world,
-                             box_is_empty(box) ? (Box){0} : world_cells_under(&game->world, box));
+                             box_is_empty(box) ? (Box){} : world_cells_under(&game->world, box));
     task_charge(lua, (int64_t)sweep_area(&sweep) * COST_OF_A_CELL);
     int count = 0;
     for (TileObject object; sweep_next(game, &sweep, &object);) {
@@ -197,7 +197,7 @@ static bool find_ahead(Game *game, ObjectTest *suits, TileObject *object)
         for (int j = 0; j < COUNT_OF(sides); j++) {
             Point point = {hero->centre.x + (step.x ? step.x * distances[i] : sides[j]),
                            hero->centre.y + (step.y ? step.y * distances[i] : sides[j])};
-            if (find_object(game, world_cell_at(world, point), NULL, object) &&
+            if (find_object(game, world_cell_at(world, point), nullptr, object) &&
                 suits(game, object)) {
                 return true;
             }
@@ -251,7 +251,7 @@ static int command_at(lua_State *lua)
 {
     Point cell = {args_int(lua, 1, INT32_MIN, INT32_MAX), args_int(lua, 2, INT32_MIN, INT32_MAX)};
     TileObject object;
-    return push_if_found(lua, find_object(game_of(lua), cell, NULL, &object), &object);
+    return push_if_found(lua, find_object(game_of(lua), cell, nullptr, &object), &object);
 }
 
 static int command_ahead(lua_State *lua)
@@ -283,11 +283,11 @@ static int command_interact(lua_State *lua)
 
 static int command_tile_object(lua_State *lua)
 {
-    static const char *const keys[] = {"action",  "used_action", "touch",      "hit", "liftable",
-                                       "regrows", "picture",     "properties", NULL};
+    static const char *const keys[] = {"action",  "used_action", "touch",      "hit",  "liftable",
+                                       "regrows", "picture",     "properties", nullptr};
     field_bool(lua, 2, "liftable", false);
     field_bool(lua, 2, "regrows", false);
-    field_text(lua, 2, "picture", NULL);
+    field_text(lua, 2, "picture", nullptr);
     luaL_argcheck(lua, !field_push(lua, 2, "properties") || lua_istable(lua, -1), 2,
                   "properties: table expected");
     handlers_define(lua, HANDLERS_TILE_OBJECT, args_text(lua, 1), keys, 4);
@@ -296,14 +296,14 @@ static int command_tile_object(lua_State *lua)
 
 void object_commands_open(Game *game)
 {
-    static const luaL_Reg globals[] = {{"tile_object", command_tile_object}, {NULL, NULL}};
+    static const luaL_Reg globals[] = {{"tile_object", command_tile_object}, {nullptr, nullptr}};
     static const luaL_Reg commands[] = {
         {"at", command_at},     {"ahead", command_ahead},       {"hit", command_hit},
-        {"lift", command_lift}, {"interact", command_interact}, {NULL, NULL}};
+        {"lift", command_lift}, {"interact", command_interact}, {nullptr, nullptr}};
     static const luaL_Reg methods[] = {
-        {"use", method_use}, {"restore", method_restore}, {NULL, NULL}};
+        {"use", method_use}, {"restore", method_restore}, {nullptr, nullptr}};
     lua_State *lua = game->lua;
-    args_register(lua, NULL, globals);
+    args_register(lua, nullptr, globals);
     args_register(lua, "tiles", commands);
     luaL_newmetatable(lua, OBJECT);
     luaL_newlib(lua, methods);

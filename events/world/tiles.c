@@ -22,7 +22,7 @@ typedef struct Tiles {
 
 static int command_terrain_trigger(lua_State *lua)
 {
-    static const char *const keys[] = {"enter", "leave", "touch", NULL};
+    static const char *const keys[] = {"enter", "leave", "touch", nullptr};
     int terrain = args_int(lua, 1, 0, TERRAIN_MAX);
     handlers_define(lua, HANDLERS_TERRAIN, path_format("%d", terrain).text, keys, 3);
     game_of(lua)->tiles->has_trigger[terrain] = true;
@@ -66,7 +66,7 @@ static bool has_terrain(const World *world, Box cells, int terrain)
 
 static void touch_terrains(Game *game, Box now, Box before)
 {
-    bool seen[TERRAIN_MAX + 1] = {0};
+    bool seen[TERRAIN_MAX + 1] = {};
     for (int y = now.top; y < now.bottom; y++) {
         for (int x = now.left; x < now.right; x++) {
             int terrain = world_terrain(&game->world, (Point){x, y});
@@ -117,7 +117,7 @@ static Point near_map(const World *world, Point position)
 static void place_hero(Game *game)
 {
     Tiles *tiles = game->tiles;
-    tiles->placed = game->tasks.current != NULL;
+    tiles->placed = game->tasks.current != nullptr;
     if (tiles->placed) {
         return;
     }
@@ -188,12 +188,12 @@ static void load_map_changes(Game *game, Json saved)
     }
 }
 
-static void open_tiles(Game *game, Error *error)
+static void open_tiles(Game *game, Error *)
 {
-    (void)error;
-    static const luaL_Reg commands[] = {{"terrain_trigger", command_terrain_trigger}, {NULL, NULL}};
+    static const luaL_Reg commands[] = {{"terrain_trigger", command_terrain_trigger},
+                                        {nullptr, nullptr}};
     game->tiles = arena_new(game->arena, sizeof(Tiles));
-    args_register(game->lua, NULL, commands);
+    args_register(game->lua, nullptr, commands);
     object_commands_open(game);
     map_looks_open(game);
     map_commands_open(game);
@@ -210,7 +210,7 @@ static void forget_tile_scripts(Game *game)
 static void reset_tiles(Game *game)
 {
     reactions_stop(game, &game->tiles->reactions);
-    *game->tiles = (Tiles){0};
+    *game->tiles = (Tiles){};
     used_objects_reset(game);
 }
 

@@ -85,7 +85,7 @@ typedef void NameVisit(lua_State *lua, const char *name, void *context);
 
 static void each_name(lua_State *lua, NameVisit *visit, void *context)
 {
-    luaL_checkstack(lua, LUA_MINSTACK, NULL);
+    luaL_checkstack(lua, LUA_MINSTACK, nullptr);
     int count = push_keys_under(lua);
     for (int i = 1; i <= count; i++, lua_pop(lua, 2)) {
         lua_rawgeti(lua, -2, i);
@@ -128,7 +128,7 @@ static void show_cell(void *context, Point cell)
     const char *shown[LONGEST_CHAIN];
     const char *kind = showing->kind;
     TileObject object;
-    for (int count = 0; count < LONGEST_CHAIN; count++, kind = NULL) {
+    for (int count = 0; count < LONGEST_CHAIN; count++, kind = nullptr) {
         if (!tile_object_at(world, count ? TILES_NOW : TILES_LAID, cell, kind, &object) ||
             !used_objects_has(showing->game, &object)) {
             return;

@@ -47,7 +47,7 @@ void zone_push(lua_State *lua, const Zone *zone)
 
 static int command_zone(lua_State *lua)
 {
-    static const char *const keys[] = {"enter", "leave", NULL};
+    static const char *const keys[] = {"enter", "leave", nullptr};
     handlers_define(lua, HANDLERS_ZONE, args_text(lua, 1), keys, 2);
     return 0;
 }
@@ -80,7 +80,7 @@ static int command_inside(lua_State *lua)
     while (zone && strcmp(zone->name, name) != 0) {
         zone = zone->outer;
     }
-    lua_pushboolean(lua, zone != NULL);
+    lua_pushboolean(lua, zone != nullptr);
     return 1;
 }
 
@@ -94,12 +94,12 @@ static int command_heights(lua_State *lua)
 
 void zone_commands_open(lua_State *lua)
 {
-    static const luaL_Reg globals[] = {{"zone", command_zone}, {NULL, NULL}};
+    static const luaL_Reg globals[] = {{"zone", command_zone}, {nullptr, nullptr}};
     static const luaL_Reg commands[] = {{"current", command_current},
                                         {"at", command_at},
                                         {"inside", command_inside},
                                         {"heights", command_heights},
-                                        {NULL, NULL}};
-    args_register(lua, NULL, globals);
+                                        {nullptr, nullptr}};
+    args_register(lua, nullptr, globals);
     args_register(lua, "zones", commands);
 }

@@ -60,7 +60,7 @@ bool zones_hero_is_in_transfer(const Game *game)
 bool zones_check_target(Game *game, const Map *map, const Zone *zone, Error *error)
 {
     const ZoneTarget *target = &zone->target;
-    Error cause = {0};
+    Error cause = {};
     Destination destination;
     if (target->map) {
         transfer_find(game->library, target->map, target->tile, &destination, &cause);
@@ -73,7 +73,7 @@ bool zones_check_target(Game *game, const Map *map, const Zone *zone, Error *err
                                  zone->bounds.top / (map->cell.y * SUBPIXELS), cause.text);
 }
 
-/* Runs a common event on a zone, which may be NULL, and tells it whether he was put there. */
+/* Runs a common event on a zone, which may be null, and tells it whether he was put there. */
 static void run_policy(Game *game, const char *name, const Zone *zone, bool arrived)
 {
     const Common *common = commons_find(game, name);
@@ -109,7 +109,7 @@ static void enter_down_to(Game *game, const Zone *zone)
 static void change_zone(Game *game, const Zone *zone)
 {
     Visit *visit = &game->zones->visit;
-    visit->armed = NULL;
+    visit->armed = nullptr;
     while (visit->current && !zone_is_within(zone, visit->current)) {
         const Zone *left = visit->current;
         visit->current = left->outer;
@@ -120,7 +120,7 @@ static void change_zone(Game *game, const Zone *zone)
 
 static void fire(Game *game, const Zone *zone, const char *policy)
 {
-    Error error = {0};
+    Error error = {};
     if (zones_check_target(game, game->world.map, zone, &error)) {
         run_policy(game, policy, zone, false);
     } else {
@@ -136,7 +136,7 @@ static bool teleport_if_due(Game *game, int floor_before)
     if (!zone || zones->cooldown) {
         return false;
     }
-    zones->visit.armed = NULL;
+    zones->visit.armed = nullptr;
     zones->cooldown = TELEPORT_COOLDOWN;
     zones->teleporting = true;
     zones->height = max_int(0, game->world.hero.z - max_int(floor_before, zone->floor));
@@ -173,7 +173,7 @@ static Point follow_path(Game *game, ZonePath path)
         if (!zone || from_within) {
             continue;
         }
-        visit->armed = zone->kind == ZONE_TELEPORT ? zone : NULL;
+        visit->armed = zone->kind == ZONE_TELEPORT ? zone : nullptr;
         if (teleport_if_due(game, floor_before) || exit_if_due(game, zone)) {
             return point;
         }
@@ -206,7 +206,7 @@ static void land(Game *game)
 /* Of several with that name, one that holds `position` if there is one. */
 static const Zone *find_named(const Map *map, const char *name, Point position)
 {
-    const Zone *found = NULL;
+    const Zone *found = nullptr;
     for (const Zone *zone = map->zones; name[0] && zone < map->zones + map->zone_count; zone++) {
         if (strcmp(zone->name, name) == 0 && (!found || zone_holds(zone, position))) {
             found = zone;
@@ -224,7 +224,7 @@ static void arrive(Game *game, Point position)
     /* A save's variables already show what that zone's `enter` did. */
     if (zones->visit.saved_in) {
         zones->visit.current = find_named(game->world.map, zones->visit.saved_in, position);
-        zones->visit.saved_in = NULL;
+        zones->visit.saved_in = nullptr;
     }
     const Zone *zone = zone_at(game->world.map, position, zones->visit.current);
     change_zone(game, zone);
@@ -287,10 +287,10 @@ static void leave_map(Game *game)
 {
     Visit *visit = &game->zones->visit;
     if (game->busy & BUSY_TRANSFER) {
-        change_zone(game, NULL);
+        change_zone(game, nullptr);
     }
     arena_free(game->arena, visit->exits_fired, (size_t)game->world.map->zone_count + 1);
-    *visit = (Visit){0};
+    *visit = (Visit){};
 }
 
 static void save_zones(Game *game, cJSON *saved)
@@ -325,9 +325,8 @@ static void load_zones(Game *game, Json saved)
     lua_pop(lua, 1);
 }
 
-static void open_zones(Game *game, Error *error)
+static void open_zones(Game *game, Error *)
 {
-    (void)error;
     game->zones = arena_new(game->arena, sizeof(Zones));
     zone_commands_open(game->lua);
 }
@@ -341,7 +340,7 @@ static void forget_zone_scripts(Game *game)
 static void reset_zones(Game *game)
 {
     reactions_stop(game, &game->zones->reactions);
-    *game->zones = (Zones){0};
+    *game->zones = (Zones){};
 }
 
 const Feature zones_feature = {

@@ -4,7 +4,7 @@
 #include "events/game.h"
 #include "maps/zone_search.h"
 
-/* NULL outside all zones. */
+/* Null outside all zones. */
 const Zone *zones_current(const Game *game);
 /* Subpixels. Outside all zones the floor is 0 and the roof is LIMIT_POSITION. */
 int zones_floor(const Game *game);

@@ -115,9 +115,9 @@ static Tile read_entry(Reader *reader, Json entry, int terrain)
 {
     static const char *const own_keys[] = {"tile",  "terrain", "under",      "used",
                                            "w",     "h",       "frames",     "frame_time",
-                                           "level", "foot",    "properties", NULL};
+                                           "level", "foot",    "properties", nullptr};
     static const char *const object_keys[] = {"object", "part_x",   "part_y",
-                                              "name",   "contents", NULL};
+                                              "name",   "contents", nullptr};
     const Map *map = reader->map;
     json_check_keys(entry, own_keys, object_keys);
     Json id = json_get(entry, "tile");
@@ -205,7 +205,7 @@ Legend *legend_read(Reader *reader, Json entries)
     for (Json entry = json_first_member(entries); entry.node; entry = json_next(entry)) {
         add_character(reader, legend, entry, entry.key);
     }
-    for (const char *const *name = (const char *const[]){".", "#", NULL}; *name; name++) {
+    for (const char *const *name = (const char *const[]){".", "#", nullptr}; *name; name++) {
         if (!legend->tiles[(int)**name]) {
             add_character(reader, legend, json_get(entries, *name), *name);
         }
@@ -247,7 +247,7 @@ static bool read_row(const Legend *legend, Json row, int width, uint32_t *cells)
 
 static void add_under_layer(Reader *reader, const Legend *legend, Json rows, MapLayer layer)
 {
-    uint32_t *cells = NULL;
+    uint32_t *cells = nullptr;
     for (int i = 0; i < reader->map->width * reader->map->height; i++) {
         int under = layer.cells[i] ? legend->under[(int)layer.cells[i] - legend->first] : 0;
         if (under && !cells) {
@@ -272,7 +272,7 @@ void legend_add_layer(Reader *reader, const Legend *legend, Json rows, MapLayer 
         json_fail(rows, "this layer has %d rows, and the map has %d", json_count(rows),
                   map->height);
     }
-    uint32_t *cells = reader->error->failed ? NULL : reader_new_cells(reader, rows);
+    uint32_t *cells = reader->error->failed ? nullptr : reader_new_cells(reader, rows);
     if (!cells) {
         return;
     }

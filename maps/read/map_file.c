@@ -6,7 +6,7 @@
 #include "maps/read/forms.h"
 #include "maps/read/tiled/document.h"
 
-static const char *const endings[] = {".json", ".tmj", ".tmx", NULL};
+static const char *const endings[] = {".json", ".tmj", ".tmx", nullptr};
 
 bool map_find(const Files *files, const char *name, Path *path, Error *error)
 {
@@ -30,8 +30,8 @@ bool map_find(const Files *files, const char *name, Path *path, Error *error)
 /* Tiled can also save a tileset or a template as .json, beside the maps. */
 static bool holds_a_map(const Files *files, const char *path)
 {
-    Error unread = {0};
-    cJSON *root = path_ends_with(path, ".json") ? document_load(files, path, &unread) : NULL;
+    Error unread = {};
+    cJSON *root = path_ends_with(path, ".json") ? document_load(files, path, &unread) : nullptr;
     const char *type = cJSON_GetStringValue(cJSON_GetObjectItemCaseSensitive(root, "type"));
     bool is_map = !type || (strcmp(type, "tileset") != 0 && strcmp(type, "template") != 0);
     cJSON_Delete(root);
@@ -59,7 +59,7 @@ static void find_terrain(Map *map)
 {
     int area = map->width * map->height;
     uint8_t *terrain = pool_new(&map->pool, (size_t)area, sizeof *terrain);
-    uint32_t values[LIMIT_MAP_LAYERS] = {0};
+    uint32_t values[LIMIT_MAP_LAYERS] = {};
     for (int i = 0; i < area; i++) {
         for (int layer = 0; layer < map->layer_count; layer++) {
             values[layer] = map->layers[layer].cells ? map->layers[layer].cells[i] : 0;
@@ -113,7 +113,7 @@ Map *map_read(const MapSource *source, const char *path, Error *error)
 {
     cJSON *root = document_load(source->files, path, error);
     if (!root) {
-        return NULL;
+        return nullptr;
     }
     Map *map = memory_new(1, sizeof *map);
     map->path = pool_copy_text(&map->pool, path);
@@ -128,7 +128,7 @@ Map *map_read(const MapSource *source, const char *path, Error *error)
     sort_notes(map, error);
     if (error->failed) {
         map_free(map);
-        return NULL;
+        return nullptr;
     }
     find_terrain(map);
     find_reach(map);

@@ -70,7 +70,7 @@ static int pixel_terrain(Mask *mask, uint32_t pixel)
 /* The terrain with the most pixels, so that soft edges do no harm; in a tie, the higher. */
 static int cell_terrain(Mask *mask, Box pixels, Json blamed)
 {
-    int votes[TERRAIN_MAX + 1] = {0};
+    int votes[TERRAIN_MAX + 1] = {};
     int winner = UNLISTED;
     Point unlisted = {0, 0};
     for (int y = pixels.top; y < pixels.bottom; y++) {
@@ -117,11 +117,11 @@ static void read_terrain(Map *map, Mask *mask, const MapImage *picture, Json bla
 
 void painted_map_read(Reader *reader, Json root)
 {
-    static const char *const keys[] = {"image", "mask", "cell", "colors", NULL};
+    static const char *const keys[] = {"image", "mask", "cell", "colors", nullptr};
     json_check_keys(root, keys, typed_part_keys);
     Map *map = reader->map;
     map->cell = typed_size_or(json_get(root, "cell"), DEFAULT_CELL);
-    Mask mask = {0};
+    Mask mask = {};
     read_colors(&mask, json_get(root, "colors"));
     MapImage picture;
     if (!reader_picture(reader, json_get(root, "image"), &picture) ||
@@ -132,10 +132,10 @@ void painted_map_read(Reader *reader, Json root)
         return;
     }
     read_terrain(map, &mask, &picture, json_get(root, "mask"));
-    typed_layers_read(reader, NULL, json_get(root, "behind"));
+    typed_layers_read(reader, nullptr, json_get(root, "behind"));
     MapLayer ground = settings_plain_layer("ground");
     ground.image = picture.id;
     ground.cycle = settings_cycle(reader, root);
     reader_add_layer(reader, root, ground);
-    typed_parts_read(reader, NULL, root);
+    typed_parts_read(reader, nullptr, root);
 }

@@ -9,7 +9,7 @@ enum { MOST_PIXELS_EXAMINED = 64 * MEBIBYTE };
 
 const char *reader_text(Reader *reader, const char *text)
 {
-    return text ? pool_copy_text(&reader->map->pool, text) : NULL;
+    return text ? pool_copy_text(&reader->map->pool, text) : nullptr;
 }
 
 const cJSON *reader_keep(Reader *reader, cJSON *tree)
@@ -23,7 +23,7 @@ static bool is_small_and_flat(const cJSON *object)
 {
     enum { MOST_FIELDS = 16 };
     int count = 0;
-    const cJSON *field = object ? object->child : NULL;
+    const cJSON *field = object ? object->child : nullptr;
     for (; field && !field->child && count < MOST_FIELDS; field = field->next) {
         count++;
     }
@@ -32,7 +32,7 @@ static bool is_small_and_flat(const cJSON *object)
 
 const cJSON *reader_keep_rest(Reader *reader, Json object, const char *const *left_out)
 {
-    cJSON *rest = NULL;
+    cJSON *rest = nullptr;
     for (Json field = json_first_member(object); field.node; field = json_next(field)) {
         if (!left_out || spelling_find(field.key, left_out) < 0) {
             rest = rest ? rest : cJSON_CreateObject();
@@ -56,7 +56,7 @@ static bool within(Json blamed, long long count, int limit, const char *what)
 
 bool reader_path(Json relative, const char *from, Path *path)
 {
-    Error cause = {0};
+    Error cause = {};
     const char *text = json_text(relative);
     /* The cause starts with `from`, which the message has already. */
     return !relative.error->failed &&
@@ -94,7 +94,7 @@ bool reader_image(Reader *reader, Json blamed, const char *path, int clear_color
         (!path_starts_with(path, BUILTIN) && !reader_note_file(reader, blamed, path))) {
         return false;
     }
-    Error cause = {0};
+    Error cause = {};
     const MapSource *source = reader->source;
     return source->load_image(source->context, path, clear_color, image, &cause)
                ? count_image(reader, blamed, image)
@@ -103,10 +103,10 @@ bool reader_image(Reader *reader, Json blamed, const char *path, int clear_color
 
 bool reader_picture(Reader *reader, Json name, MapImage *image)
 {
-    static const char *const endings[] = {".png", ".bmp", ".jpg", "", NULL};
+    static const char *const endings[] = {".png", ".bmp", ".jpg", "", nullptr};
     Path stem;
     Path path;
-    Error cause = {0};
+    Error cause = {};
     if (!reader_path(name, "pictures/", &stem)) {
         return false;
     }
@@ -140,14 +140,14 @@ uint32_t *reader_new_cells(Reader *reader, Json blamed)
     int area = reader->map->width * reader->map->height;
     return reader_count_cells(reader, blamed, area)
                ? pool_new(&reader->map->pool, (size_t)area, sizeof(uint32_t))
-               : NULL;
+               : nullptr;
 }
 
 Tileset *reader_add_tileset(Reader *reader, Json blamed, const char *name)
 {
     Map *map = reader->map;
     if (!within(blamed, map->tileset_count + 1, LIMIT_MAP_TILESETS, "tilesets for a map")) {
-        return NULL;
+        return nullptr;
     }
     map->tilesets = memory_reserve(map->tilesets, &reader->tileset_capacity, map->tileset_count + 1,
                                    sizeof(Tileset));
@@ -160,7 +160,7 @@ Tile *reader_copy_tile(Reader *reader, Json blamed, Tile tile)
 {
     Map *map = reader->map;
     if (!within(blamed, map->tile_count, LIMIT_MAP_TILES, "tiles in all of a map's tilesets")) {
-        return NULL;
+        return nullptr;
     }
     map->tiles =
         memory_reserve(map->tiles, &reader->tile_capacity, map->tile_count + 1, sizeof tile);
@@ -224,7 +224,7 @@ MapLayer *reader_add_layer(Reader *reader, Json blamed, MapLayer layer)
 {
     Map *map = reader->map;
     if (!within(blamed, map->layer_count + 1, LIMIT_MAP_LAYERS, "layers on a map")) {
-        return NULL;
+        return nullptr;
     }
     /* What the author stacked on a layer over the actors must stay in front of it. */
     if (layer.level == MAP_AUTO && map->layer_count &&
@@ -242,7 +242,7 @@ MapEvent *reader_add_event(Reader *reader, Json blamed, MapEvent event)
 {
     Map *map = reader->map;
     if (!within(blamed, map->event_count + 1, LIMIT_MAP_EVENTS, "events on a map")) {
-        return NULL;
+        return nullptr;
     }
     event.name = reader_text(reader, event.name);
     event.key = reader_text(reader, event.key);

@@ -26,11 +26,11 @@ typedef struct Atlas {
     int margin, spacing;
 } Atlas;
 
-/* A copy that the map owns. Accepts NULL. */
+/* A copy that the map owns. Accepts null. */
 const char *reader_text(Reader *reader, const char *text);
-/* Gives `tree`, which may be NULL, to the map. */
+/* Gives `tree`, which may be null, to the map. */
 const cJSON *reader_keep(Reader *reader, cJSON *tree);
-/* A copy of `object` less the keys in `left_out`; NULL if nothing remains. */
+/* A copy of `object` less the keys in `left_out`; null if nothing remains. */
 const cJSON *reader_keep_rest(Reader *reader, Json object, const char *const *left_out);
 
 /* Resolves the text `relative`, as written in the file `from`. */
@@ -44,10 +44,10 @@ bool reader_picture(Reader *reader, Json name, MapImage *image);
 bool reader_set_size(Reader *reader, Json blamed, int width, int height);
 /* Counts cells toward LIMIT_MAP_CELLS. */
 bool reader_count_cells(Reader *reader, Json blamed, long long count);
-/* A layer's worth of empty cells, or NULL. */
+/* A layer's worth of empty cells, or null. */
 uint32_t *reader_new_cells(Reader *reader, Json blamed);
 
-/* Each of these five returns NULL on failure, and its result lasts until it is next called. */
+/* Each of these five returns null on failure, and its result lasts until it is next called. */
 Tileset *reader_add_tileset(Reader *reader, Json blamed, const char *name);
 /* Adds to the newest tileset a tile that shows `source`, a part of `image`. */
 Tile *reader_add_tile(Reader *reader, Json blamed, int id, const MapImage *image, Box source);

@@ -5,15 +5,15 @@
 
 enum { LIMIT_CYCLE_COLORS = 32, MOST_DRIFT = 10000, MOST_FOOT = 64 };
 
-static const char *const levels[] = {"auto", "under", "sorted", "over", NULL};
+static const char *const levels[] = {"auto", "under", "sorted", "over", nullptr};
 
-/* Returns where the color ends, or NULL. */
+/* Returns where the color ends, or null. */
 static const char *scan_color(const char *text, uint32_t *color)
 {
     text += *text == '#';
     size_t digits = strspn(text, "0123456789abcdefABCDEF");
-    *color = (uint32_t)strtoul(text, NULL, 16) | (digits == 6 ? 0xff000000 : 0);
-    return digits == 6 || digits == 8 ? text + digits : NULL;
+    *color = (uint32_t)strtoul(text, nullptr, 16) | (digits == 6 ? 0xff000000 : 0);
+    return digits == 6 || digits == 8 ? text + digits : nullptr;
 }
 
 bool settings_parse_color(const char *text, uint32_t *color)
@@ -36,7 +36,7 @@ ColorCycle settings_cycle(Reader *reader, Json settings)
 {
     Json list = json_get(settings, "cycle");
     if (!list.node) {
-        return (ColorCycle){0};
+        return (ColorCycle){};
     }
     uint32_t *colors = pool_new(&reader->map->pool, LIMIT_CYCLE_COLORS, sizeof *colors);
     int count = 0;
@@ -44,7 +44,7 @@ ColorCycle settings_cycle(Reader *reader, Json settings)
     while (text && *text && count < LIMIT_CYCLE_COLORS) {
         text = scan_color(text, &colors[count]);
         colors[count++] &= 0xffffff;
-        text = text ? text + strspn(text, ", \n") : NULL;
+        text = text ? text + strspn(text, ", \n") : nullptr;
     }
     if (!text || *text || count < 2) {
         json_fail(list, "expected 2 to %d colors, as in \"#2040c0 #4060e0 #80a0ff\"",
@@ -60,7 +60,7 @@ MapLayer settings_plain_layer(const char *name)
 
 static void read_repeat(Json repeat, MapLayer *layer)
 {
-    static const char *const axes[] = {"x", "y", NULL};
+    static const char *const axes[] = {"x", "y", nullptr};
     if (cJSON_IsString(repeat.node)) {
         layer->repeat_y = json_choice_or(repeat, 0, axes);
         layer->repeat_x = !layer->repeat_y;
@@ -71,7 +71,7 @@ static void read_repeat(Json repeat, MapLayer *layer)
 
 void settings_layer(Reader *reader, Json settings, MapLayer *layer)
 {
-    static const char *const blends[] = {"normal", "add", "multiply", NULL};
+    static const char *const blends[] = {"normal", "add", "multiply", nullptr};
     layer->level = (MapLevel)json_choice_or(json_get(settings, "level"), (int)layer->level, levels);
     layer->blend = (MapBlend)json_choice_or(json_get(settings, "blend"), (int)layer->blend, blends);
     layer->terrain = json_int_or(json_get(settings, "terrain"), layer->terrain, 0, TERRAIN_MAX);

@@ -17,7 +17,7 @@ static bool read_tileset(Reader *reader, Json name)
     if (is_from_tiled(json_text_or(name, ""))) {
         Path path;
         return reader_path(name, map->path, &path) &&
-               tileset_read_file(reader, name, path.text, NULL);
+               tileset_read_file(reader, name, path.text, nullptr);
     }
     Atlas atlas = {.tile = name.node ? map->cell : (Point){BUILTIN_SIDE, BUILTIN_SIDE}};
     bool loaded =
@@ -35,7 +35,7 @@ static bool read_tileset(Reader *reader, Json name)
 
 void typed_map_read(Reader *reader, Json root)
 {
-    static const char *const keys[] = {"rows", "tile_size", "tileset", "legend", NULL};
+    static const char *const keys[] = {"rows", "tile_size", "tileset", "legend", nullptr};
     json_check_keys(root, keys, typed_part_keys);
     Map *map = reader->map;
     map->cell = typed_size_or(json_get(root, "tile_size"), reader->source->tile_size);

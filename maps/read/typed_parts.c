@@ -9,7 +9,7 @@
 
 const char *const typed_part_keys[] = {"$schema",  "behind",   "layers",       "events",
                                        "zones",    "contents", "start",        "properties",
-                                       "backdrop", "cycle",    "cycle_frames", NULL};
+                                       "backdrop", "cycle",    "cycle_frames", nullptr};
 
 /* Splits [x, y]; any other value serves for both. */
 static void split_pair(Json value, Json *x, Json *y)
@@ -44,8 +44,8 @@ static void read_layer(Reader *reader, const Legend *legend, Json json)
     static const char *const keys[] = {"name",         "rows",    "image",  "level",   "visible",
                                        "opacity",      "tint",    "blend",  "offset",  "parallax",
                                        "drift_x",      "drift_y", "repeat", "terrain", "cycle",
-                                       "cycle_frames", NULL};
-    json_check_keys(json, keys, NULL);
+                                       "cycle_frames", nullptr};
+    json_check_keys(json, keys, nullptr);
     Json rows = json_get(json, "rows");
     Json picture = json_get(json, "image");
     MapLayer layer =
@@ -93,18 +93,18 @@ static Box cells_in_subpixels(const Map *map, Point first, int width, int height
 static bool read_event(Reader *reader, Json json)
 {
     static const char *const own_keys[] = {"name", "script", "x",          "y",
-                                           "w",    "h",      "properties", NULL};
+                                           "w",    "h",      "properties", nullptr};
     const Map *map = reader->map;
     Path place = path_format("events[%d]", map->event_count);
     MapEvent event = {.id = map->event_count + 1, .place = place.text};
     event.name = json_text_or(json_get(json, "name"), "");
-    event.key = event.name[0] ? event.name : NULL;
-    event.script = json_text_or(json_get(json, "script"), NULL);
+    event.key = event.name[0] ? event.name : nullptr;
+    event.script = json_text_or(json_get(json, "script"), nullptr);
     Point cell = read_cell(map, json);
     int width = json_int_or(json_get(json, "w"), 1, 1, map->width - cell.x);
     int height = json_int_or(json_get(json, "h"), 1, 1, map->height - cell.y);
     event.box = cells_in_subpixels(map, cell, width, height);
-    event.properties = reader_keep_rest(reader, json_get(json, "properties"), NULL);
+    event.properties = reader_keep_rest(reader, json_get(json, "properties"), nullptr);
     event.page = reader_keep_rest(reader, json, own_keys);
     return reader_add_event(reader, json, event);
 }
@@ -137,8 +137,8 @@ static void check_names_differ(const Map *map, Error *error)
 
 static void read_start(Map *map, Json start)
 {
-    static const char *const keys[] = {"x", "y", NULL};
-    json_check_keys(start, keys, NULL);
+    static const char *const keys[] = {"x", "y", nullptr};
+    json_check_keys(start, keys, nullptr);
     Box cell = cells_in_subpixels(map, read_cell(map, start), 1, 1);
     map->start = (Point){(cell.left + cell.right) / 2, (cell.top + cell.bottom) / 2};
     map->has_start = true;
@@ -146,11 +146,11 @@ static void read_start(Map *map, Json start)
 
 void typed_parts_read(Reader *reader, const Legend *legend, Json root)
 {
-    static const char *const cell_keys[] = {"x", "y", NULL};
+    static const char *const cell_keys[] = {"x", "y", nullptr};
     Map *map = reader->map;
     typed_layers_read(reader, legend, json_get(root, "layers"));
     map->backdrop = settings_color(json_get(root, "backdrop"));
-    map->properties = reader_keep_rest(reader, json_get(root, "properties"), NULL);
+    map->properties = reader_keep_rest(reader, json_get(root, "properties"), nullptr);
     Json event = json_first(json_get(root, "events"));
     while (event.node && read_event(reader, event)) {
         event = json_next(event);

@@ -21,12 +21,12 @@ static const struct {
 
 /* Of the first row of the built-in skin. */
 static const char *const color_names[] = {"white",  "blue", "orange", "gray",  "yellow", "red",
-                                          "purple", "pink", "cyan",   "green", NULL};
+                                          "purple", "pink", "cyan",   "green", nullptr};
 
 static bool read_number(Code *code, const char *digits, int low, int high, Error *error)
 {
     size_t count = strspn(digits, "0123456789");
-    long value = strtol(digits, NULL, 10);
+    long value = strtol(digits, nullptr, 10);
     code->value = (uint32_t)value;
     return (count > 0 && !digits[count] && value >= low && value <= high) ||
            fail(error, "{%s}: a number from %d to %d expected", code->name, low, high);
@@ -38,7 +38,7 @@ static bool read_color(Code *code, const char *text, Error *error)
         return read_number(code, text, 0, SKIN_COLORS - 1, error);
     }
     if (*text == '#' && strspn(text + 1, "0123456789abcdefABCDEF") == 6 && !text[7]) {
-        code->value = 0xff000000 | (uint32_t)strtoul(text + 1, NULL, 16);
+        code->value = 0xff000000 | (uint32_t)strtoul(text + 1, nullptr, 16);
         return true;
     }
     int place = spelling_find(text, color_names);

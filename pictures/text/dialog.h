@@ -84,7 +84,7 @@ void prompt_scroll_to_cursor(Prompt *prompt);
 typedef struct DialogArt {
     Font *font;
     Skin skin;
-    const Image *face; /* May be NULL. */
+    const Image *face; /* May be null. */
 } DialogArt;
 
 /* `openness` runs from 0 to SLIDE_FRAMES. */

@@ -63,7 +63,7 @@ static void place_popup(Dialog *dialog, Point screen)
                     below ? window.bottom : window.top - size.y};
     if (!dialog->text.count) {
         corner.y = (screen.y - size.y) / 2;
-        dialog->window = (Box){0};
+        dialog->window = (Box){};
     }
     prompt->popup = box_at(corner.x, corner.y, size.x, size.y);
     prompt->grid = box_at(corner.x + SKIN_BORDER, corner.y + SKIN_BORDER + heading, grid.x, grid.y);

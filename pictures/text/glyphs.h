@@ -26,9 +26,9 @@ void pixel_font_read(Glyphs *glyphs);
 
 typedef struct TrueType TrueType;
 
-/* NULL on failure. */
+/* Null on failure. */
 TrueType *true_type_open(const Files *files, const char *path, int size, bool smooth, Error *error);
-/* Accepts NULL. */
+/* Accepts null. */
 void true_type_close(TrueType *font);
 int true_type_height(const TrueType *font);
 int true_type_ascent(const TrueType *font);

@@ -29,7 +29,7 @@ static const char *after(const char *text, char separator)
 
 static void read_strip(Glyphs *glyphs, const char *line)
 {
-    long first_row = strtol(line, NULL, 10);
+    long first_row = strtol(line, nullptr, 10);
     const char *names = after(line, '\n');
     for (int column = 0; *names != '\n'; column += WIDTH + 1) {
         uint8_t *pixel = add_blank(glyphs, utf8_next(&names)) + first_row * WIDTH;
@@ -44,7 +44,7 @@ static void read_strip(Glyphs *glyphs, const char *line)
 
 static bool reaches_above_small_letters(const uint8_t *coverage)
 {
-    return memchr(coverage, 255, (size_t)SMALL_LETTER_TOP * WIDTH) != NULL;
+    return memchr(coverage, 255, (size_t)SMALL_LETTER_TOP * WIDTH) != nullptr;
 }
 
 static void read_accented(Glyphs *glyphs, const char *line)
@@ -85,7 +85,7 @@ static void add_spaces(Glyphs *glyphs)
 
 void pixel_font_read(Glyphs *glyphs)
 {
-    Error error = {0};
+    Error error = {};
     Bytes source;
     Files *assets = files_open(BUILTIN "assets", &error);
     /* Nothing else can keep a built-in file from being read. */

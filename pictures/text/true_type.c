@@ -17,7 +17,7 @@ TrueType *true_type_open(const Files *files, const char *path, int size, bool sm
 {
     Bytes file;
     if (!files_read(files, path, &file, error)) {
-        return NULL;
+        return nullptr;
     }
     TrueType *font = memory_new(1, sizeof *font);
     *font = (TrueType){.file = file, .size = size, .smooth = smooth};
@@ -28,7 +28,7 @@ TrueType *true_type_open(const Files *files, const char *path, int size, bool sm
         true_type_height(font) > LARGEST_GLYPH * size) {
         fail(error, "%s: not a TrueType or OpenType font that has the size %d", path, size);
         true_type_close(font);
-        return NULL;
+        return nullptr;
     }
     TTF_SetFontHinting(font->font, smooth ? TTF_HINTING_NORMAL : TTF_HINTING_MONO);
     return font;
@@ -54,7 +54,7 @@ int true_type_ascent(const TrueType *font)
     return TTF_FontAscent(font->font);
 }
 
-/* ARGB. NULL for a glyph with no width. */
+/* ARGB. Null for a glyph with no width. */
 static SDL_Surface *render(const TrueType *font, uint32_t character)
 {
     SDL_Color white = {255, 255, 255, 255};

@@ -1,7 +1,5 @@
 #include "pictures/text/utf8.h"
 
-#include <stdbool.h>
-
 /* The lowest character that needs that many bytes after the first. */
 static const uint32_t lowest[] = {0, 0x80, 0x800, 0x10000};
 
@@ -32,7 +30,7 @@ Utf8 utf8_encode(uint32_t character)
 {
     static const uint32_t marks[] = {0, 0xc0, 0xe0, 0xf0};
     int more = (character >= lowest[1]) + (character >= lowest[2]) + (character >= lowest[3]);
-    Utf8 bytes = {{0}};
+    Utf8 bytes = {{}};
     for (int i = more; i > 0; i--, character >>= 6) {
         bytes.text[i] = (char)(0x80 | (character & 0x3f));
     }

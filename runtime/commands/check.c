@@ -12,7 +12,8 @@ static const char *plural(int count)
 
 Status command_check(const Options *options)
 {
-    CheckTotals totals = check_project(options->operands[0], (Reporter){report_on_terminal, NULL});
+    CheckTotals totals =
+        check_project(options->operands[0], (Reporter){report_on_terminal, nullptr});
     if (totals.faults) {
         return STATUS_FAULT;
     }

@@ -31,7 +31,7 @@ static void write_file(NewProject *project, const char *path, const char *data, 
     bool ready = !project->error.failed && system_make_folders(target, &project->error);
     *last_slash = '/';
     if (ready) {
-        system_replace_file(target, NULL, data, size, &project->error);
+        system_replace_file(target, nullptr, data, size, &project->error);
     }
     free(target);
 }
@@ -127,7 +127,7 @@ static void write_settings(NewProject *project)
 Status command_new(const Options *options)
 {
     const char *folder = options->operands[0];
-    NewProject project = {0};
+    NewProject project = {};
     if (system_file_stamp(folder) && !system_is_empty_folder(folder)) {
         fail(&project.error, "%s: exists, and is not an empty folder; choose another name", folder);
     } else if (path_starts_with(folder, BUILTIN)) {

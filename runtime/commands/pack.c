@@ -11,7 +11,7 @@ Status command_pack(const Options *options)
     if (status != STATUS_SUCCESS) {
         return status;
     }
-    Error error = {0};
+    Error error = {};
     Library *library = library_open(options->operands[0], &error);
     if (!library) {
         return command_failed(&error, STATUS_FAULT);

@@ -5,7 +5,7 @@
 
 Status command_play(const Options *options)
 {
-    Error error = {0};
+    Error error = {};
     Session session;
     Status status = session_open(&session, options, &error);
     if (status == STATUS_SUCCESS && options->headless) {

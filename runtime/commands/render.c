@@ -46,12 +46,12 @@ static Map *read_map(const Files *files, Images *images, const char *given, Erro
     bool is_name = !strpbrk(given, "./");
     bool found = is_name ? map_find(files, given, &path, error)
                          : path_resolve(&path, "MAP_FILE", given, error);
-    return found && !error->failed ? map_read(&source, path.text, error) : NULL;
+    return found && !error->failed ? map_read(&source, path.text, error) : nullptr;
 }
 
 Status command_render(const Options *options)
 {
-    Error error = {0};
+    Error error = {};
     Files *files = files_open(options->operands[0], &error);
     if (!files) {
         return command_failed(&error, STATUS_FAULT);

@@ -6,12 +6,12 @@
 
 Status command_test(const Options *options)
 {
-    Error error = {0};
+    Error error = {};
     Library *library = library_open(options->operands[0], &error);
     if (!library) {
         return command_failed(&error, STATUS_FAULT);
     }
-    TestTotals totals = {0};
+    TestTotals totals = {};
     PathList files = files_list(library->files, "tests", ".lua");
     for (int i = 0; i < files.count; i++) {
         author_tests_run(library, files.paths[i], options->only ? options->only : "", options->seed,

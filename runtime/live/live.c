@@ -8,7 +8,7 @@
 #include "runtime/live/watcher.h"
 
 enum {
-    POLL_INTERVAL = 45 * 1000 * 1000, /* Nanoseconds. A save shows on the second poll after it. */
+    POLL_INTERVAL = 45'000'000, /* Nanoseconds. A save shows on the second poll after it. */
     REWOUND_FRAMES = 3 * 60,
     RETRIED_FRAMES = 5 * 60,
 };
@@ -24,7 +24,7 @@ struct Live {
 Live *live_open(Session *session)
 {
     if (session->options->packed) {
-        return NULL;
+        return nullptr;
     }
     Live *live = memory_new(1, sizeof *live);
     live->session = session;
@@ -51,7 +51,7 @@ void live_poll(Live *live)
         return;
     }
     live->next_poll = system_now() + POLL_INTERVAL;
-    PathList saved = {0};
+    PathList saved = {};
     watcher_poll(&live->watcher, &saved);
     reloader_apply(&live->reloader, &saved);
     path_list_free(&saved);
@@ -59,8 +59,8 @@ void live_poll(Live *live)
 
 static const char *go_back(Session *session, int frames)
 {
-    timeline_rewind(&session->timeline, session->game->frame - frames, NULL);
-    session_follow_rewind(session, (InputFile){0});
+    timeline_rewind(&session->timeline, session->game->frame - frames, nullptr);
+    session_follow_rewind(session, (InputFile){});
     return "Went back";
 }
 
@@ -69,7 +69,7 @@ static const char *return_to_bookmark(Session *session)
     if (!timeline_return_to_bookmark(&session->timeline)) {
         return "No bookmark is set; F6 sets one";
     }
-    session_follow_rewind(session, (InputFile){0});
+    session_follow_rewind(session, (InputFile){});
     return "Back at the bookmark";
 }
 
@@ -86,13 +86,13 @@ static int idle_frames(const InputFile *played)
 /* Tweaks were made to mend what went wrong, so they come before the replay. */
 static InputFile with_tweaks_first(const InputFile *undone, int frames)
 {
-    InputFile replay = {0};
+    InputFile replay = {};
     for (int i = 0; i < undone->count; i++) {
         if (undone->lines[i].kind == LINE_SET) {
             input_file_add_text(&replay, LINE_SET, undone->lines[i].text);
         }
     }
-    InputPlace place = {0};
+    InputPlace place = {};
     for (const InputLine *line; frames > 0 && (line = input_file_next(undone, &place));) {
         if (line->kind == LINE_KEYS) {
             input_file_add_frame(&replay, line->keys);
@@ -117,7 +117,7 @@ static const char *retry(Live *live)
     return "Replaying with the files as they are now";
 }
 
-/* Returns what to tell the author, or NULL if the key is not one of ours. */
+/* Returns what to tell the author, or null if the key is not one of ours. */
 static const char *obey(Live *live, SDL_Keysym key)
 {
     Session *session = live->session;
@@ -138,22 +138,22 @@ static const char *obey(Live *live, SDL_Keysym key)
         timeline_note_change(&session->timeline);
         return "Reloaded, and started parallel scripts again";
     default:
-        return NULL;
+        return nullptr;
     }
 }
 
 bool live_handle_event(Live *live, const SDL_Event *event)
 {
-    const char *news = live && event->type == SDL_KEYDOWN ? obey(live, event->key.keysym) : NULL;
+    const char *news = live && event->type == SDL_KEYDOWN ? obey(live, event->key.keysym) : nullptr;
     if (news) {
         live->reloader.news = path_format("%s", news);
     }
-    return news != NULL;
+    return news != nullptr;
 }
 
 const char *live_fault(const Live *live)
 {
-    return live && live->reloader.fault.failed ? live->reloader.fault.text : NULL;
+    return live && live->reloader.fault.failed ? live->reloader.fault.text : nullptr;
 }
 
 int live_reload_count(const Live *live)
@@ -164,7 +164,7 @@ int live_reload_count(const Live *live)
 const char *live_take_news(Live *live)
 {
     if (!live || !live->reloader.news.text[0]) {
-        return NULL;
+        return nullptr;
     }
     live->taken_news = live->reloader.news;
     live->reloader.news.text[0] = '\0';

@@ -5,7 +5,7 @@
 
 #include "runtime/session.h"
 
-/* NULL in a packed game. Every function accepts NULL. */
+/* Null in a packed game. Every function accepts null. */
 typedef struct Live Live;
 
 Live *live_open(Session *session);
@@ -14,11 +14,11 @@ void live_close(Live *live);
 bool live_handle_event(Live *live, const SDL_Event *event);
 /* Call between frames: applies the files that were saved. */
 void live_poll(Live *live);
-/* Why the saved files are not running, until they are mended; or NULL. */
+/* Why the saved files are not running, until they are mended; or null. */
 const char *live_fault(const Live *live);
 /* Counts the reloads that have succeeded. */
 int live_reload_count(const Live *live);
-/* What was just done, such as "Reloaded events/town.lua", once; or NULL. */
+/* What was just done, such as "Reloaded events/town.lua", once; or null. */
 const char *live_take_news(Live *live);
 
 #endif

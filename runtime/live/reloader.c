@@ -17,7 +17,7 @@ static void read_sources(Reloader *reloader)
     PathList scripts = files_list_deep(files, "", ".lua");
     for (int i = 0; i < scripts.count; i++) {
         Bytes text;
-        Error unreadable = {0};
+        Error unreadable = {};
         if (!files_read_text(files, scripts.paths[i], &text, &unreadable)) {
             continue;
         }
@@ -99,7 +99,7 @@ static void retire_old_code(Reloader *reloader)
 
 static void follow_setting(Session *session, const char *name, int before, int after)
 {
-    Error error = {0};
+    Error error = {};
     if (before != after) {
         session_do(session, LINE_SET, path_format("%s=%d", name, after).text, &error);
     }
@@ -107,7 +107,7 @@ static void follow_setting(Session *session, const char *name, int before, int a
 
 static bool has_same_hero(const Project *one, const Project *other, const char *key)
 {
-    Error unheard = {0};
+    Error unheard = {};
     const cJSON *a = json_get(project_setting(one, "hero", &unheard), key).node;
     const cJSON *b = json_get(project_setting(other, "hero", &unheard), key).node;
     return a == b || cJSON_Compare(a, b, true);
@@ -143,7 +143,7 @@ static bool reload_settings(Reloader *reloader, Error *error)
         !has_same_hero(&before, &after, "character")) {
         session_do(session, LINE_LUA, "call(\"init_system\")", error);
     }
-    retire(reloader, NULL, before.tree);
+    retire(reloader, nullptr, before.tree);
     window_skin_reload(session->game, error);
     session->game->tasks.budget = after.budget;
     follow_setting(session, "hero_speed", before.hero_speed, after.hero_speed);
@@ -187,7 +187,8 @@ static void reload_maps(Reloader *reloader, Error *error)
     reloader->maps_waiting = false;
     for (int i = 0; i < library->map_count && !error->failed; i++) {
         Map *old = library->maps[i];
-        Map *map = is_outdated(reloader, old) ? library_read_map(library, old->name, error) : NULL;
+        Map *map =
+            is_outdated(reloader, old) ? library_read_map(library, old->name, error) : nullptr;
         const Map *newest = map ? map : old;
         bool enters = strcmp(old->name, game->world.map->name) == 0 && newest != game->world.map;
         reloader->maps_waiting |= held && (map || enters);
@@ -195,7 +196,7 @@ static void reload_maps(Reloader *reloader, Error *error)
             map_free(map);
         } else if (map) {
             library->maps[i] = map;
-            retire(reloader, old, NULL);
+            retire(reloader, old, nullptr);
         }
     }
 }
@@ -218,22 +219,22 @@ static void apply_waiting(Reloader *reloader)
 {
     Session *session = reloader->session;
     Error *fault = &reloader->fault;
-    *fault = (Error){0};
+    *fault = (Error){};
     bool scripts = false;
     for (int i = 0; i < reloader->waiting.count; i++) {
         scripts |= is_script(reloader->waiting.paths[i]);
-        Error error = {0};
+        Error error = {};
         if (!reload_asset(session->library, reloader->waiting.paths[i], &error)) {
             fail(fault, "%s", error.text);
         }
     }
-    Error code_fault = {0};
+    Error code_fault = {};
     bool settings = path_list_has(&reloader->waiting, PROJECT_FILE);
     if (settings ? reload_settings(reloader, &code_fault)
                  : scripts && reload_scripts(session->game, &code_fault)) {
         retire_old_code(reloader);
     }
-    Error map_fault = {0};
+    Error map_fault = {};
     reload_maps(reloader, &map_fault);
     if (code_fault.failed || map_fault.failed) {
         fail(fault, "%s", code_fault.failed ? code_fault.text : map_fault.text);
@@ -251,7 +252,7 @@ static void apply_waiting(Reloader *reloader)
 void reloader_apply(Reloader *reloader, const PathList *saved)
 {
     const Game *game = reloader->session->game;
-    const char *news = NULL;
+    const char *news = nullptr;
     for (int i = 0; i < saved->count; i++) {
         if (!is_read_by_games(game->library, saved->paths[i])) {
             continue;
@@ -268,7 +269,7 @@ void reloader_apply(Reloader *reloader, const PathList *saved)
     apply_waiting(reloader);
     if (reloader->fault.failed) {
         reloader->news.text[0] = '\0';
-        report_on_terminal(NULL, SEVERITY_ERROR, reloader->fault.text);
+        report_on_terminal(nullptr, SEVERITY_ERROR, reloader->fault.text);
         return;
     }
     reloader->reload_count++;

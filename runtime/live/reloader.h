@@ -18,7 +18,7 @@ typedef struct Reloader {
         int revision;
         Map *map;
         cJSON *settings;
-    } * retired;
+    } *retired;
     int retired_count, retired_capacity;
 } Reloader;
 

@@ -11,7 +11,7 @@ typedef struct FileWatcher {
     struct Watched {
         char *path; /* A folder's ends in a slash, or is empty. */
         uint64_t seen, reported;
-    } * entries;
+    } *entries;
     int count, capacity;
 } FileWatcher;
 

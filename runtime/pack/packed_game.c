@@ -29,14 +29,14 @@ bool packed_game_is_at(const char *path)
 static bool put_program(FILE *stream, Error *error)
 {
     char *own_path = system_own_path();
-    FILE *program = own_path ? fopen(own_path, "rb") : NULL;
+    FILE *program = own_path ? fopen(own_path, "rb") : nullptr;
     free(own_path);
     if (!program) {
         return fail(error, "rmrun cannot read its own file: %s", strerror(errno));
     }
     char block[BUFSIZ];
-    for (size_t size; (size = fread(block, 1, sizeof block, program)) > 0;) {
-        fwrite(block, 1, size, stream);
+    while (!feof(program) && !ferror(program)) {
+        fwrite(block, 1, fread(block, 1, sizeof block, program), stream);
     }
     bool whole = !ferror(program);
     fclose(program);
@@ -60,7 +60,7 @@ static bool is_for_players(const Files *files, const char *path)
 static bool put_project(FILE *stream, const Files *files, Error *error)
 {
     PathList all = files_list_deep(files, "", "");
-    PathList kept = {0};
+    PathList kept = {};
     for (int i = 0; i < all.count; i++) {
         if (is_for_players(files, all.paths[i])) {
             path_list_add(&kept, all.paths[i]);
@@ -84,12 +84,12 @@ static bool put_in_place_if_sound(const char *path, Bytes game, Error *error)
 {
     char draft[PATH_MAX];
     snprintf(draft, sizeof draft, "%s.unchecked", path);
-    if (!system_replace_file(draft, NULL, game.data, game.size, error)) {
+    if (!system_replace_file(draft, nullptr, game.data, game.size, error)) {
         return false;
     }
-    bool sound = check_project(draft, (Reporter){report_error, NULL}).faults == 0;
+    bool sound = check_project(draft, (Reporter){report_error, nullptr}).faults == 0;
     remove(draft);
-    return sound ? system_replace_file(path, NULL, game.data, game.size, error)
+    return sound ? system_replace_file(path, nullptr, game.data, game.size, error)
                  : fail(error,
                         "%s: not packed, because the game needs what a packed game leaves out: "
                         "tests/, "
@@ -102,7 +102,7 @@ bool packed_game_write(const char *path, const Files *files, Error *error)
     if (system_file_stamp(path) && !packed_game_is_at(path)) {
         return fail(error, "%s: this exists and is not a packed game, so it is left alone", path);
     }
-    Bytes game = {0};
+    Bytes game = {};
     FILE *stream = open_memstream(&game.data, &game.size);
     if (!stream) {
         memory_exhausted();

@@ -83,7 +83,7 @@ static void cut_to_common_start(Path *common, const char *name)
 static void complete(Console *console, Workbench *bench)
 {
     Path line = path_format("%.*s", console->editor.cursor, console->editor.line.text);
-    PathList names = {0};
+    PathList names = {};
     const char *word = offer(bench, line.text, &names);
     values_sort(&names);
     Path common = {""};
@@ -111,7 +111,7 @@ static void complete(Console *console, Workbench *bench)
 
 bool console_handle_event(Console *console, Workbench *bench, const SDL_Event *event)
 {
-    SDL_Keysym key = event->type == SDL_KEYDOWN ? event->key.keysym : (SDL_Keysym){0};
+    SDL_Keysym key = event->type == SDL_KEYDOWN ? event->key.keysym : (SDL_Keysym){};
     if (key_is_enter(key)) {
         submit(console, bench);
     } else if (key.sym == SDLK_ESCAPE) {

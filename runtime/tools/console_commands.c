@@ -61,10 +61,8 @@ static void go(Workbench *bench, const char *argument, Error *error)
     }
 }
 
-static void ghost(Workbench *bench, const char *argument, Error *error)
+static void ghost(Workbench *bench, const char *, Error *)
 {
-    (void)argument;
-    (void)error;
     if (workbench_change(bench, LINE_LUA, "hero.through = not hero.through")) {
         workbench_print(bench, bench->game->world.hero.through ? "The hero walks through walls"
                                                                : "Walls stop the hero again");
@@ -73,7 +71,7 @@ static void ghost(Workbench *bench, const char *argument, Error *error)
 
 void console_commands_describe(Workbench *bench, Actor *actor)
 {
-    PathList lines = {0};
+    PathList lines = {};
     actor_report(bench->game, actor, &lines);
     workbench_print(bench, values_name_actor(actor).text);
     for (int i = 0; i < lines.count; i++) {
@@ -131,7 +129,7 @@ static void set_break(Workbench *bench, const char *argument, Error *error)
     if (!find_script(bench->game, &breakpoint.name, error)) {
         return;
     }
-    Source source = {0};
+    Source source = {};
     source_open(&source, bench->game->library->files, breakpoint.name.text);
     breakpoint.line = source_next_code(&source, line);
     source_close(&source);
@@ -157,10 +155,8 @@ static void watch(Workbench *bench, const char *argument, Error *error)
     }
 }
 
-static void clear(Workbench *bench, const char *argument, Error *error)
+static void clear(Workbench *bench, const char *, Error *)
 {
-    (void)argument;
-    (void)error;
     while (bench->debugger.count > 0) {
         workbench_toggle_breakpoint(bench, bench->debugger.breakpoints[0]);
     }
@@ -185,13 +181,13 @@ static const struct ConsoleCommand {
     void (*offer)(const Game *game, PathList *names);
 } commands[] = {
     {":go", "MAP [X Y]", "take the hero to a map", go, offer_maps},
-    {":ghost", "", "walk through walls, or no longer", ghost, NULL},
+    {":ghost", "", "walk through walls, or no longer", ghost, nullptr},
     {":event", "NAME", "an event's page, state and properties; or click it", describe,
      actor_report_offer_names},
     {":break", "FILE:LINE", "stop at a line, or no longer", set_break, offer_scripts},
     {":watch", "NAME", "stop when a variable or switch changes, or no longer", watch, offer_values},
-    {":clear", "", "remove every breakpoint and watch", clear, NULL},
-    {":help", "", "this list; any other line is Lua", help, NULL},
+    {":clear", "", "remove every breakpoint and watch", clear, nullptr},
+    {":help", "", "this list; any other line is Lua", help, nullptr},
 };
 
 static Path usage_of(const struct ConsoleCommand *command)
@@ -199,17 +195,15 @@ static Path usage_of(const struct ConsoleCommand *command)
     return path_format("%s %s", command->name, command->arguments);
 }
 
-static void help(Workbench *bench, const char *argument, Error *error)
+static void help(Workbench *bench, const char *, Error *)
 {
-    (void)argument;
-    (void)error;
     for (int i = 0; i < COUNT_OF(commands); i++) {
         workbench_print(bench,
                         path_format("%-18s%s", usage_of(&commands[i]).text, commands[i].help).text);
     }
 }
 
-/* NULL if the line starts with no command. */
+/* Null if the line starts with no command. */
 static const struct ConsoleCommand *split(const char *line, const char **argument, Error *error)
 {
     int length = (int)strcspn(line, " ");
@@ -224,12 +218,12 @@ static const struct ConsoleCommand *split(const char *line, const char **argumen
     }
     fail(error, "there is no command %s%s", name.text,
          spelling.hint[0] ? spelling.hint : "; :help lists them");
-    return NULL;
+    return nullptr;
 }
 
 void console_commands_run(Workbench *bench, const char *line)
 {
-    Error error = {0};
+    Error error = {};
     const char *argument;
     const struct ConsoleCommand *command = split(line, &argument, &error);
     if (command && !command->arguments[0] != !argument[0]) {
@@ -250,7 +244,7 @@ const char *console_commands_offer(Workbench *bench, const char *line, PathList 
         }
         return line;
     }
-    Error unknown = {0};
+    Error unknown = {};
     const char *argument;
     const struct ConsoleCommand *command = split(line, &argument, &unknown);
     if (command && command->offer) {

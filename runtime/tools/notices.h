@@ -24,7 +24,7 @@ void notices_add_error(Notices *notices, const char *text);
 void notices_add_news(Notices *notices, const char *text, uint32_t color);
 /* Drops the errors that have been on the screen. */
 void notices_dismiss(Notices *notices);
-/* `fault` is that of the saved files, or NULL. These two cut what they take off `room`. */
+/* `fault` is that of the saved files, or null. These two cut what they take off `room`. */
 void notices_draw_errors(Notices *notices, Ui *ui, Box *room, const char *fault);
 void notices_draw_news(const Notices *notices, Ui *ui, Box *room);
 

@@ -7,15 +7,15 @@
 #include "events/kit/hits.h"
 #include "events/world/zones.h"
 
-#define COLOR_WALL 0x48ff3048U
-#define COLOR_SPECIAL_GROUND 0x4030a0ffU
-#define COLOR_ASKED 0x80ffe040U
-#define COLOR_SOLID 0xffffa040U
-#define COLOR_STRIKES 0xffff4060U
-#define COLOR_TAKES 0xff40e0e0U
-#define COLOR_RIM 0xa0000000U
-#define COLOR_UNDERFOOT 0x38ffffffU
-#define COLOR_ZONE 0xffc890ffU
+static constexpr uint32_t COLOR_WALL = 0x48ff3048;
+static constexpr uint32_t COLOR_SPECIAL_GROUND = 0x4030a0ff;
+static constexpr uint32_t COLOR_ASKED = 0x80ffe040;
+static constexpr uint32_t COLOR_SOLID = 0xffffa040;
+static constexpr uint32_t COLOR_STRIKES = 0xffff4060;
+static constexpr uint32_t COLOR_TAKES = 0xff40e0e0;
+static constexpr uint32_t COLOR_RIM = 0xa0000000;
+static constexpr uint32_t COLOR_UNDERFOOT = 0x38ffffff;
+static constexpr uint32_t COLOR_ZONE = 0xffc890ff;
 
 /* In a crowd, more than these would hide everything and slow the game. */
 enum { MOST_LABELS = 60, MOST_SHAPES = 3000, PICK_REACH = 8 * SUBPIXELS, CARD_COLUMNS = 56 };
@@ -259,7 +259,7 @@ bool overlay_draw_actor(Workbench *bench, Actor *actor, Box *room)
 {
     enum { KEY_COLUMNS = 11 };
     Ui *ui = &bench->ui;
-    PathList lines = {0};
+    PathList lines = {};
     actor_report(bench->game, actor, &lines);
     int width = min_int(CARD_COLUMNS * COLUMN, box_width(*room));
     int rows = 0;
@@ -304,7 +304,7 @@ Actor *overlay_pick(const Workbench *bench)
 {
     Box area = bench->ui.window->game_area;
     if (!box_holds(area, bench->ui.mouse)) {
-        return NULL;
+        return nullptr;
     }
     Pick pick = {.place = convert(bench->ui.mouse, area, view_of(bench))};
     actor_grid_find(&bench->game->world.actors,

@@ -9,7 +9,7 @@ void overlay_draw_figures(Workbench *bench, Box *room);
 void overlay_mark_actor(Workbench *bench, const Actor *actor);
 /* Describes the actor in a panel that it cuts off `room`. True if that was clicked. */
 bool overlay_draw_actor(Workbench *bench, Actor *actor, Box *room);
-/* NULL if there is none under the mouse. */
+/* Null if there is none under the mouse. */
 Actor *overlay_pick(const Workbench *bench);
 
 #endif

@@ -135,8 +135,8 @@ bool project_edit_write_hero(const Files *files, int speed, int size, Error *err
                     LIMIT_SIZE);
     }
     Path path = path_format("%s/" PROJECT_FILE, files_folder(files));
-    Bytes text = {0};
-    Project project = {0};
+    Bytes text = {};
+    Project project = {};
     /* The text is compared with what was checked, since an editor may save in between. */
     if (files_read(files, PROJECT_FILE, &text, error) && project_read(&project, files, error) &&
         check_writable(path.text, error)) {
@@ -144,7 +144,7 @@ bool project_edit_write_hero(const Files *files, int speed, int size, Error *err
         if (cJSON_Compare(tree, project.tree, true)) {
             project_edit_set_hero(&text, "speed", speed);
             project_edit_set_hero(&text, "size", size);
-            system_replace_file(path.text, NULL, text.data, text.size, error);
+            system_replace_file(path.text, nullptr, text.data, text.size, error);
         } else {
             fail(error, PROJECT_FILE " is being changed by another program");
         }

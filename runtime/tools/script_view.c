@@ -97,7 +97,7 @@ static void draw_script(ScriptView *view, Workbench *bench, Box *room, Scope *sc
     if (!call.line) {
         return;
     }
-    PathList locals = {0};
+    PathList locals = {};
     running_locals(scope->task, scope->level, &locals);
     int rows = (box_height(*room) - 2 * PANEL_TRIM - GAP) / ROW;
     int local_rows = clamp_int(locals.count, 2, clamp_int(rows / 3, 2, LOCAL_ROWS));
@@ -147,7 +147,7 @@ static void draw_task(Workbench *bench, Box row, const Task *task)
         ui_text(ui, place, place_of(call, box_width(place)).text, COLOR_ACCENT);
     }
     Origin origin = task->origin;
-    origin.map = NULL;
+    origin.map = nullptr;
     Path who = narrow && origin.name ? path_format("%s", origin.name) : task_describe(origin);
     ui_text(ui, row, who.text[0] ? who.text : "console", COLOR_TEXT);
 }
@@ -173,7 +173,7 @@ void script_view_draw_running(ScriptView *view, Workbench *bench, Box *room)
     Ui *ui = &bench->ui;
     TaskList *running = &view->running;
     running_list(bench->game, running);
-    const Task *chosen = NULL;
+    const Task *chosen = nullptr;
     for (int i = 0; i < running->count; i++) {
         chosen = running->tasks[i] == view->chosen ? view->chosen : chosen;
     }
@@ -188,7 +188,7 @@ void script_view_draw_running(ScriptView *view, Workbench *bench, Box *room)
             ui_fill(ui, row, COLOR_CHOSEN);
         }
         if (ui_button(ui, row)) {
-            view->chosen = running->tasks[i] == chosen ? NULL : running->tasks[i];
+            view->chosen = running->tasks[i] == chosen ? nullptr : running->tasks[i];
         }
         draw_task(bench, row, running->tasks[i]);
     }

@@ -11,7 +11,7 @@ void source_open(Source *source, const Files *files, const char *path)
     source_close(source);
     source->path = path_format("%s", path);
     Bytes text;
-    Error unreadable = {0};
+    Error unreadable = {};
     if (!files_read_text(files, path, &text, &unreadable)) {
         return;
     }
@@ -24,7 +24,7 @@ void source_open(Source *source, const Files *files, const char *path)
 void source_close(Source *source)
 {
     path_list_free(&source->lines);
-    *source = (Source){0};
+    *source = (Source){};
 }
 
 int source_next_code(const Source *source, int line)

@@ -124,7 +124,7 @@ static void draw(Tools *tools)
 
 void tools_tell_player(Tools *tools, const char *text)
 {
-    report_on_terminal(NULL, SEVERITY_WARNING, text);
+    report_on_terminal(nullptr, SEVERITY_WARNING, text);
     notices_add_news(&tools->bench.notices, text, COLOR_WARNING);
 }
 
@@ -166,7 +166,7 @@ static void wait_while_stopped(void *context, const Stop *stop)
     Tools *tools = context;
     Workbench *bench = &tools->bench;
     Window *window = bench->ui.window;
-    Postponed postponed = {0};
+    Postponed postponed = {};
     bench->scope = (Scope){stop->task, stop->level};
     workbench_print(bench, stop->reason.text);
     for (tools->stopped = tools->was_stopped = true; tools->stopped;) {
@@ -174,12 +174,12 @@ static void wait_while_stopped(void *context, const Stop *stop)
         draw(tools);
         window_present(window);
         fflush(stdout);
-        SDL_WaitEventTimeout(NULL, STOPPED_REDRAW_MILLISECONDS);
+        SDL_WaitEventTimeout(nullptr, STOPPED_REDRAW_MILLISECONDS);
         for (SDL_Event event; tools->stopped && SDL_PollEvent(&event);) {
             handle_while_stopped(tools, &event, &postponed);
         }
     }
-    bench->scope = (Scope){0};
+    bench->scope = (Scope){};
     SDL_PeepEvents(postponed.events, postponed.count, SDL_ADDEVENT, 0, 0);
     free(postponed.events);
 }

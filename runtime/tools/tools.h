@@ -8,7 +8,7 @@ typedef struct Tools Tools;
 
 /* Borrows all three. A packed game has no tools, and shows no warnings. */
 Tools *tools_open(Session *session, Window *window, Live *live);
-/* Accepts NULL. */
+/* Accepts null. */
 void tools_close(Tools *tools);
 /* True if the event was for a tool, and the game must not see it. */
 bool tools_handle_event(Tools *tools, const SDL_Event *event);

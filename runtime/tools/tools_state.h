@@ -19,7 +19,7 @@ struct Tools {
     Tweaks tweaks;
     ScriptView scripts;
     bool shows_help, shows_overlay;
-    int picked; /* The id of the actor that was clicked, on `picked_map` unless that is NULL. */
+    int picked; /* The id of the actor that was clicked, on `picked_map` unless that is null. */
     const Map *picked_map;
     Pace pace;
     int slow_frames; /* Due, and not yet enough for a step. */

@@ -18,11 +18,11 @@ static void draw_pace(Tools *tools, Box *room)
     ui_cut_bottom(room, GAP / 2);
 }
 
-/* NULL if there is none, or no longer. */
+/* Null if there is none, or no longer. */
 static Actor *picked_actor(const Tools *tools)
 {
     Game *game = tools->bench.game;
-    return tools->picked_map == game->world.map ? actors_by_id(game, tools->picked) : NULL;
+    return tools->picked_map == game->world.map ? actors_by_id(game, tools->picked) : nullptr;
 }
 
 static void pick_actor(Tools *tools)
@@ -30,7 +30,7 @@ static void pick_actor(Tools *tools)
     Workbench *bench = &tools->bench;
     Actor *actor = overlay_pick(bench);
     tools->picked = actor ? actor->id : 0;
-    tools->picked_map = actor ? bench->game->world.map : NULL;
+    tools->picked_map = actor ? bench->game->world.map : nullptr;
     if (actor && tools->console.open) {
         console_commands_describe(bench, actor);
     }
@@ -57,7 +57,7 @@ static void draw_world_panels(Tools *tools, Box room)
         script_view_draw_running(&tools->scripts, bench, &room);
     }
     if (picked_actor(tools) && overlay_draw_actor(bench, picked_actor(tools), &room)) {
-        tools->picked_map = NULL;
+        tools->picked_map = nullptr;
     }
     if (bench->ui.clicked) {
         pick_actor(tools);

@@ -41,7 +41,7 @@ static void add_row(Tweaks *tweaks, Tweak tweak)
 static void add_bank(Tweaks *tweaks, const Game *game, bool is_switch, bool engines)
 {
     const Bank *bank = is_switch ? &game->switches : &game->variables;
-    uint8_t listed[LIMIT_ID / 8 + 1] = {0};
+    uint8_t listed[LIMIT_ID / 8 + 1] = {};
     for (int i = 0; i < bank->name_count; i++) {
         Tweak tweak = {bank->names[i].text, bank->names[i].id, is_switch};
         int bit = 1 << tweak.id % 8;
@@ -53,7 +53,7 @@ static void add_bank(Tweaks *tweaks, const Game *game, bool is_switch, bool engi
     }
     for (int id = LAST_ENGINE_ID + 1; !engines && id < min_int(bank->capacity, LIMIT_ID + 1);
          id++) {
-        Tweak tweak = {NULL, id, is_switch};
+        Tweak tweak = {nullptr, id, is_switch};
         if ((bank_get(bank, id) || is_same(tweak, tweaks->chosen)) &&
             !(listed[id / 8] >> id % 8 & 1)) {
             add_row(tweaks, tweak);
@@ -75,7 +75,7 @@ static int list_rows(Tweaks *tweaks, const Game *game)
     while (row > 0 && !is_same(tweaks->rows[row], tweaks->chosen)) {
         row--;
     }
-    tweaks->chosen = row >= 0 ? tweaks->rows[row] : (Tweak){0};
+    tweaks->chosen = row >= 0 ? tweaks->rows[row] : (Tweak){};
     return row;
 }
 
@@ -83,7 +83,7 @@ static int list_rows(Tweaks *tweaks, const Game *game)
 static bool has_plain_name(Game *game, Tweak tweak)
 {
     int id;
-    Error unknown = {0};
+    Error unknown = {};
     return tweak.name && !strpbrk(tweak.name, "# \t\r\n") &&
            variables_find(game, tweak.name, &id, &unknown) == bank_of(game, tweak) &&
            id == tweak.id;
@@ -122,7 +122,7 @@ static void write_back(Workbench *bench)
 {
     int speed = bank_get(&bench->game->variables, VAR_HERO_SPEED);
     int size = bank_get(&bench->game->variables, VAR_HERO_SIZE);
-    Error error = {0};
+    Error error = {};
     if (project_edit_write_hero(bench->game->library->files, speed, size, &error)) {
         workbench_announce(
             bench, path_format("Wrote speed %d and size %d to " PROJECT_FILE, speed, size).text);
@@ -134,7 +134,7 @@ static void write_back(Workbench *bench)
 static void handle_typing(Tweaks *tweaks, Workbench *bench, const SDL_Event *event)
 {
     LineEditor *editor = tweaks->typing == TYPING_VALUE ? &tweaks->value : &tweaks->filter;
-    SDL_Keysym key = event->type == SDL_KEYDOWN ? event->key.keysym : (SDL_Keysym){0};
+    SDL_Keysym key = event->type == SDL_KEYDOWN ? event->key.keysym : (SDL_Keysym){};
     if (key.sym == SDLK_ESCAPE) {
         editor_set(editor, "");
         tweaks->typing = TYPING_NOTHING;
@@ -172,7 +172,7 @@ bool tweaks_handle_event(Tweaks *tweaks, Workbench *bench, const SDL_Event *even
         handle_typing(tweaks, bench, event);
         return true;
     }
-    SDL_Keysym key = event->type == SDL_KEYDOWN ? event->key.keysym : (SDL_Keysym){0};
+    SDL_Keysym key = event->type == SDL_KEYDOWN ? event->key.keysym : (SDL_Keysym){};
     if (key_has_ctrl(key) && key.sym == SDLK_s) {
         write_back(bench);
     } else if (key_has_ctrl(key) && key.sym == SDLK_f) {

@@ -5,7 +5,7 @@
 #include "runtime/tools/workbench.h"
 
 typedef struct Tweak {
-    const char *name; /* NULL if it has none. */
+    const char *name; /* Null if it has none. */
     int id;
     bool is_switch;
 } Tweak;

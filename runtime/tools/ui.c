@@ -12,7 +12,7 @@ static void drop_atlas(Ui *ui)
     if (ui->atlas) {
         SDL_DestroyTexture(ui->atlas);
     }
-    ui->atlas = NULL;
+    ui->atlas = nullptr;
     memset(ui->characters, 0, sizeof ui->characters);
 }
 
@@ -146,7 +146,7 @@ static Box atlas_cell(const Ui *ui, int place)
 /* Glyphs are enlarged once, because a software renderer is slow to stretch. */
 static void put_in_atlas(Ui *ui, int place, uint32_t character)
 {
-    uint32_t pixels[COLUMN * ROW] = {0};
+    uint32_t pixels[COLUMN * ROW] = {};
     glyph_draw(font_glyph(ui->font, character), &(Canvas){pixels, COLUMN, ROW}, (Point){0, 0},
                (Ink){.color = 0xffffffff});
     Canvas large = canvas_new(COLUMN * ui->scale, ROW * ui->scale);
@@ -223,7 +223,7 @@ static Path take_row(const char **text, int width)
 {
     const char *start = *text;
     const char *end = start;
-    const char *space = NULL;
+    const char *space = nullptr;
     int columns = clamp_int(width / COLUMN, 1, LIMIT_PATH / 4 - 1);
     for (; *end && *end != '\n' && columns > 0; columns--) {
         utf8_next(&end);

@@ -6,16 +6,16 @@
 #include "pictures/font.h"
 #include "runtime/window/window.h"
 
-#define COLOR_PANEL 0xf0161a26U
-#define COLOR_TITLE 0xff28304aU
-#define COLOR_CHOSEN 0xff33477aU
-#define COLOR_HOVER 0x20ffffffU
-#define COLOR_TEXT 0xffe6e9f2U
-#define COLOR_FAINT 0xff8f99b5U
-#define COLOR_ACCENT 0xff7cc7ffU
-#define COLOR_GOOD 0xff8fe39aU
-#define COLOR_WARNING 0xffffd479U
-#define COLOR_ERROR 0xffff8a8aU
+static constexpr uint32_t COLOR_PANEL = 0xf0161a26;
+static constexpr uint32_t COLOR_TITLE = 0xff28304a;
+static constexpr uint32_t COLOR_CHOSEN = 0xff33477a;
+static constexpr uint32_t COLOR_HOVER = 0x20ffffff;
+static constexpr uint32_t COLOR_TEXT = 0xffe6e9f2;
+static constexpr uint32_t COLOR_FAINT = 0xff8f99b5;
+static constexpr uint32_t COLOR_ACCENT = 0xff7cc7ff;
+static constexpr uint32_t COLOR_GOOD = 0xff8fe39a;
+static constexpr uint32_t COLOR_WARNING = 0xffffd479;
+static constexpr uint32_t COLOR_ERROR = 0xffff8a8a;
 
 enum {
     COLUMN = PIXEL_FONT_WIDTH,

@@ -35,7 +35,7 @@ void workbench_report(void *context, Severity severity, const char *text)
 {
     static const uint32_t colors[] = {COLOR_TEXT, COLOR_WARNING, COLOR_ERROR};
     Workbench *bench = context;
-    report_on_terminal(NULL, severity, text);
+    report_on_terminal(nullptr, severity, text);
     workbench_log(bench, text, colors[severity]);
     if (severity == SEVERITY_ERROR && !bench->in_console) {
         notices_add_error(&bench->notices, text);
@@ -52,7 +52,7 @@ void workbench_refuse(Workbench *bench, const char *why)
 
 bool workbench_change(Workbench *bench, LineKind kind, const char *text)
 {
-    Error error = {0};
+    Error error = {};
     if (bench->debugger.stop) {
         fail(&error, "Nothing can run or change in the middle of a frame; F5 goes on");
     } else {

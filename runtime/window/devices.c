@@ -8,16 +8,16 @@
 enum { MAX_TAPS = 4, FIRST_AXIS_BIT = CONTROL_AXES - CONTROL_BUTTONS };
 
 /* sin(22.5 degrees), which gives a stick eight equal sectors. */
-static const double sector_edge = 0.383;
+static constexpr double sector_edge = 0.383;
 /* A direction lets go a little later than it takes hold, so that a trembling thumb is one press. */
-static const double release_slack = 0.85;
+static constexpr double release_slack = 0.85;
 
 static void close_pad(Pad *pad)
 {
     if (pad->handle) {
         SDL_GameControllerClose(pad->handle);
     }
-    *pad = (Pad){0};
+    *pad = (Pad){};
 }
 
 void devices_close(Devices *devices)
@@ -34,7 +34,7 @@ static Pad *find_pad(Devices *devices, SDL_JoystickID id)
             return pad;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static void open_pad(Devices *devices, int index)

@@ -8,7 +8,7 @@
 enum { MAX_PADS = 8 };
 
 typedef struct Pad {
-    SDL_GameController *handle; /* NULL while this place is free. */
+    SDL_GameController *handle; /* Null while this place is free. */
     SDL_JoystickID id;
     int axes[SDL_CONTROLLER_AXIS_MAX];
     uint32_t down; /* Bit 0 is CONTROL_BUTTONS. */

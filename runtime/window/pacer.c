@@ -1,6 +1,6 @@
 #include "runtime/window/pacer.h"
 
-enum { STEP = (1000000000 + STEPS_PER_SECOND / 2) / STEPS_PER_SECOND };
+enum { STEP = (1'000'000'000 + STEPS_PER_SECOND / 2) / STEPS_PER_SECOND };
 
 int pacer_take_steps(Pacer *pacer, int64_t now)
 {

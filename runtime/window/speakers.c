@@ -20,8 +20,8 @@ typedef struct Heard {
 struct Speakers {
     struct Decoded {
         const char *source;
-        Mix_Chunk *chunk; /* NULL if the file is damaged. */
-    } * decoded;
+        Mix_Chunk *chunk; /* Null if the file is damaged. */
+    } *decoded;
     int decoded_count, decoded_capacity;
     Mix_Chunk *pitched[CHANNELS]; /* The copy at another pitch that a channel last played. */
     int silenced;
@@ -29,14 +29,14 @@ struct Speakers {
     Heard heard_music, heard_ambients[MAX_AMBIENTS];
 };
 
-Speakers *speakers_open(void)
+Speakers *speakers_open()
 {
     /* A format that is missing gives a warning when a file needs it. */
     Mix_Init(MIX_INIT_OGG | MIX_INIT_MP3 | MIX_INIT_FLAC | MIX_INIT_MID);
-    if (Mix_OpenAudioDevice(RATE, AUDIO_S16SYS, STEREO, BUFFER_SAMPLES, NULL, 0) != 0) {
+    if (Mix_OpenAudioDevice(RATE, AUDIO_S16SYS, STEREO, BUFFER_SAMPLES, nullptr, 0) != 0) {
         fprintf(stderr, "warning: playing without sound: %s\n", Mix_GetError());
         Mix_Quit();
-        return NULL;
+        return nullptr;
     }
     Mix_AllocateChannels(CHANNELS);
     Mix_GroupChannels(MAX_AMBIENTS, CHANNELS - 1, SOUND_GROUP);
@@ -81,7 +81,7 @@ static Mix_Chunk *load_chunk(const Library *library, int sound)
     Mix_FreeMusic(stream);
     if (too_long) {
         Mix_SetError("past the limit of %d seconds for a sound or a loop", LIMIT_SOUND_SECONDS);
-        return NULL;
+        return nullptr;
     }
     return Mix_LoadWAV_RW(open_file(library, sound), SDL_TRUE);
 }
@@ -179,7 +179,7 @@ static bool take_track(Heard *heard, const Library *library, const Track *wanted
 {
     Heard before = *heard;
     *heard =
-        (Heard){wanted->sound ? sounds_bytes(library, wanted->sound).data : NULL, wanted->take};
+        (Heard){wanted->sound ? sounds_bytes(library, wanted->sound).data : nullptr, wanted->take};
     return heard->source != before.source || heard->take != before.take;
 }
 
@@ -188,7 +188,7 @@ static void follow_music(Speakers *speakers, Library *library, const Track *trac
     bool changed = take_track(&speakers->heard_music, library, track);
     if (changed) {
         Mix_FreeMusic(speakers->music);
-        speakers->music = NULL;
+        speakers->music = nullptr;
     }
     Mix_VolumeMusic(mixer_volume(library, SETTING_MUSIC_VOLUME, track_volume(track)));
     if (!changed || !track->sound) {
@@ -210,7 +210,7 @@ static void follow_ambient(Speakers *speakers, Library *library, int channel, co
         return;
     }
     adjust_channel(library, channel, track_volume(track), track->pan);
-    Mix_Chunk *chunk = changed ? decode(speakers, library, track->sound) : NULL;
+    Mix_Chunk *chunk = changed ? decode(speakers, library, track->sound) : nullptr;
     if (chunk) {
         Mix_PlayChannel(channel, chunk, -1);
     }

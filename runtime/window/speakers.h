@@ -3,10 +3,10 @@
 #define RMRUN_RUNTIME_WINDOW_SPEAKERS_H
 #include "events/game.h"
 
-/* NULL if there is no device. Every function accepts NULL, and then the game is silent. */
+/* Null if there is no device. Every function accepts null, and then the game is silent. */
 typedef struct Speakers Speakers;
 
-Speakers *speakers_open(void);
+Speakers *speakers_open();
 void speakers_close(Speakers *speakers);
 /* Call after each step: plays the sounds of that step. */
 void speakers_play_cues(Speakers *speakers, const Game *game);

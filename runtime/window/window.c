@@ -15,7 +15,7 @@ static int scale_within(Point room, Point screen)
 static int chosen_scale(const Window *window, Point screen)
 {
     enum { FRAME_HEIGHT = 40, AUTOMATIC_PERCENT = 85 };
-    SDL_Rect desktop = {0};
+    SDL_Rect desktop = {};
     int display = window->handle ? SDL_GetWindowDisplayIndex(window->handle) : 0;
     SDL_GetDisplayUsableBounds(max_int(display, 0), &desktop);
     Point room = {desktop.w, desktop.h - FRAME_HEIGHT};
@@ -49,7 +49,7 @@ static bool is_emulated(SDL_Renderer *renderer)
         void *address;
         const char *(APIENTRY *call)(GLenum name);
     } get_string = {SDL_GL_GetProcAddress("glGetString")};
-    const char *name = get_string.address ? get_string.call(GL_RENDERER) : NULL;
+    const char *name = get_string.address ? get_string.call(GL_RENDERER) : nullptr;
     return name && strstr(name, "llvmpipe");
 }
 
@@ -98,11 +98,11 @@ bool window_open(Window *window, Library *library, Error *error)
     window->handle = SDL_CreateWindow(
         library->project.title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, scale * screen.x,
         scale * screen.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
-    window->renderer = window->handle ? open_renderer(window->handle) : NULL;
+    window->renderer = window->handle ? open_renderer(window->handle) : nullptr;
     window->frame = window->renderer
                         ? SDL_CreateTexture(window->renderer, SDL_PIXELFORMAT_XRGB8888,
                                             SDL_TEXTUREACCESS_STREAMING, screen.x, screen.y)
-                        : NULL;
+                        : nullptr;
     if (!window->frame) {
         return fail(error, "cannot open a window: %s", SDL_GetError());
     }
@@ -168,11 +168,11 @@ void window_draw(Window *window, const Canvas *canvas)
     Point shown = shown_size(room, (Point){canvas->width, canvas->height});
     SDL_Rect area = {(room.x - shown.x) / 2, (room.y - shown.y) / 2, shown.x, shown.y};
     window->game_area = box_at(area.x, area.y, area.w, area.h);
-    SDL_UpdateTexture(window->frame, NULL, canvas->pixels,
+    SDL_UpdateTexture(window->frame, nullptr, canvas->pixels,
                       canvas->width * (int)sizeof *canvas->pixels);
     SDL_SetRenderDrawColor(window->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(window->renderer);
-    SDL_RenderCopy(window->renderer, window->frame, NULL, &area);
+    SDL_RenderCopy(window->renderer, window->frame, nullptr, &area);
 }
 
 void window_present(Window *window)

@@ -26,7 +26,7 @@ static void measure(Session *session, Error *error)
     for (int i = 1, last = session->game->frame; i <= REWINDS; i++) {
         int frame = last - i * STRIDE + random_between(&random, 0, STRIDE - 1);
         int64_t started = system_now();
-        timeline_rewind(timeline, frame, NULL);
+        timeline_rewind(timeline, frame, nullptr);
         double taken = milliseconds_since(started);
         worst = taken > worst ? taken : worst;
         if (session->game->frame != frame) {
@@ -41,10 +41,10 @@ static void measure(Session *session, Error *error)
 
 int main(int argc, char **argv)
 {
-    Error error = {0};
+    Error error = {};
     Options options;
-    Session session = {0};
-    if (options_parse(&options, argc, argv, NULL, &error) &&
+    Session session = {};
+    if (options_parse(&options, argc, argv, nullptr, &error) &&
         session_open(&session, &options, &error) == STATUS_SUCCESS) {
         measure(&session, &error);
     }

@@ -139,7 +139,7 @@ def objects_in(node, root, path=()):
 def readers_lists():
     """Every list of keys or names in the C sources."""
     sources = "".join(path.read_text() for folder in ("maps", "events") for path in (ROOT / folder).rglob("*.c"))
-    lists = re.findall(r'\[\] = \{\s*((?:"[^"]+",\s*)+)NULL\}', sources)
+    lists = re.findall(r'\[\] = \{\s*((?:"[^"]+",\s*)+)nullptr\}', sources)
     return [set(re.findall(r'"([^"]+)"', text)) for text in lists]
 
 

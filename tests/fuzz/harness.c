@@ -37,7 +37,7 @@ static Game *start(Library *library, Json saved)
     if (game && !game_start(game, saved)) {
         require(saved.error->failed || library->error_count, "a game was refused with no reason");
         game_close(game);
-        return NULL;
+        return nullptr;
     }
     return game;
 }
@@ -55,7 +55,7 @@ static void try_project(Library *library, const char *file, Error *error)
 {
     /* Most inputs end at the map, and need not wait for the scripts. */
     if (library_map(library, library->project.start_map, error)) {
-        start_and_play(library, json_root(NULL, file, error));
+        start_and_play(library, json_root(nullptr, file, error));
     }
 }
 
@@ -63,7 +63,7 @@ static void try_save(Library *library, const char *file, Error *error)
 {
     Bytes text;
     cJSON *tree =
-        bytes_read_outside(file, &text, error) ? save_file_parse(file, text, error) : NULL;
+        bytes_read_outside(file, &text, error) ? save_file_parse(file, text, error) : nullptr;
     if (tree) {
         start_and_play(library, json_root(tree, file, error));
     }
@@ -81,7 +81,7 @@ static void set_text(Game *game, void *context)
 static void try_message(Library *library, const char *file, Error *error)
 {
     Bytes text;
-    Game *game = start(library, json_root(NULL, file, error));
+    Game *game = start(library, json_root(nullptr, file, error));
     require(game && files_read(library->files, file, &text, error), error->text);
     game_protect(game, set_text, &text);
     evaluate(game, "tr(literal(TEXT)) text_size(TEXT) picture.text(9, TEXT, 0, 0)");
@@ -127,13 +127,13 @@ static void try_file(const char *file, Error *error)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const char *file = getenv("FUZZ_FILE");
-    require(file != NULL, "run this through tests/fuzz/run");
+    require(file != nullptr, "run this through tests/fuzz/run");
     /* A file system may flush a file that is cut short and written again. */
     remove(file);
     FILE *stream = fopen(file, "wb");
     require(stream && fwrite(data, 1, size, stream) == size && fclose(stream) == 0,
             "cannot write the input");
-    Error error = {0};
+    Error error = {};
     try_file(file, &error);
     if (error.failed) {
         fprintf(stderr, "%s\n", error.text);

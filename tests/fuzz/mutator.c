@@ -24,7 +24,7 @@ static int pick(Random *random, int count)
 static Path any_word(Random *random)
 {
     Bytes words;
-    Error error = {0};
+    Error error = {};
     Path word = {""};
     if (bytes_read_outside("dictionary.txt", &words, &error)) {
         const char *line = words.data + pick(random, (int)words.size);
@@ -47,7 +47,7 @@ static cJSON *find_value(cJSON *parent, int *left, cJSON **holder)
             return found;
         }
     }
-    return NULL;
+    return nullptr;
 }
 
 static cJSON *any_value(Random *random, cJSON *root, cJSON **holder)
@@ -94,11 +94,11 @@ static void change_tree(Random *random, cJSON *root)
     }
 }
 
-/* These two return the new text, which the caller frees, or NULL if they do not apply. */
+/* These two return the new text, which the caller frees, or null if they do not apply. */
 static char *change_json(Random *random, const char *text)
 {
     cJSON *root = cJSON_Parse(text);
-    char *changed = NULL;
+    char *changed = nullptr;
     if (root && root->child) {
         change_tree(random, root);
         changed = cJSON_PrintUnformatted(root);
@@ -112,7 +112,7 @@ static char *change_number(Random *random, const char *text)
     int length = (int)strlen(text);
     const char *start = strpbrk(text + pick(random, length + 1), "-0123456789");
     if (!start) {
-        return NULL;
+        return nullptr;
     }
     const char *edge = edges[pick(random, COUNT_OF(edges))];
     size_t size = (size_t)length + strlen(edge) + 1;
@@ -129,7 +129,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsi
     int way = strlen(text) == size ? pick(&random, 3) : 0;
     char *changed = way == 1   ? change_json(&random, text)
                     : way == 2 ? change_number(&random, text)
-                               : NULL;
+                               : nullptr;
     if (changed && strlen(changed) <= max_size) {
         size = strlen(changed);
         memcpy(data, changed, size);

@@ -5,13 +5,12 @@
 
 enum { FRAMES = 200, BLOCKS = 300 };
 
-static void blocks_keep_their_contents_and_are_reused(void **state)
+static void blocks_keep_their_contents_and_are_reused(void **)
 {
-    (void)state;
     Arena *arena = arena_open();
     Random random = {1};
-    unsigned char *blocks[BLOCKS] = {0};
-    size_t sizes[BLOCKS] = {0};
+    unsigned char *blocks[BLOCKS] = {};
+    size_t sizes[BLOCKS] = {};
     size_t settled = 0;
     for (int round = 0; round < 40000; round++) {
         int i = random_between(&random, 0, BLOCKS - 1);
@@ -43,18 +42,17 @@ static uint64_t play(Game *game, int frames)
     return history;
 }
 
-static Game *open_in_mid_wait(void)
+static Game *open_in_mid_wait()
 {
     Game *game = fixture_open("tests/games/core");
-    Error error = {0};
+    Error error = {};
     assert_true(variables_assign(game, "counting=on", &error));
     play(game, 10);
     return game;
 }
 
-static void a_copy_restored_in_mid_wait_plays_on_identically(void **state)
+static void a_copy_restored_in_mid_wait_plays_on_identically(void **)
 {
-    (void)state;
     Game *game = open_in_mid_wait();
     size_t size = arena_copy_size(game->arena);
     void *copy = malloc(size);
@@ -67,9 +65,8 @@ static void a_copy_restored_in_mid_wait_plays_on_identically(void **state)
     fixture_close(game);
 }
 
-static void two_games_in_one_process_play_alike(void **state)
+static void two_games_in_one_process_play_alike(void **)
 {
-    (void)state;
     Game *one = open_in_mid_wait();
     Game *other = open_in_mid_wait();
     assert_int_equal(play(one, FRAMES), play(other, FRAMES));
@@ -77,12 +74,12 @@ static void two_games_in_one_process_play_alike(void **state)
     fixture_close(other);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(blocks_keep_their_contents_and_are_reused),
         cmocka_unit_test(a_copy_restored_in_mid_wait_plays_on_identically),
         cmocka_unit_test(two_games_in_one_process_play_alike),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -33,9 +33,8 @@ static Point random_point(Random *random, int low, int high)
     return (Point){x, random_between(random, low, high)};
 }
 
-static void a_resized_box_is_never_in_a_wall(void **state)
+static void a_resized_box_is_never_in_a_wall(void **)
 {
-    (void)state;
     Game *game = fixture_open("tests/games/kit");
     World *world = &game->world;
     Random random = {1};
@@ -58,9 +57,8 @@ static void a_resized_box_is_never_in_a_wall(void **state)
     fixture_close(game);
 }
 
-static void friction_stops_any_speed_and_treats_opposites_alike(void **state)
+static void friction_stops_any_speed_and_treats_opposites_alike(void **)
 {
-    (void)state;
     Random random = {2};
     for (int round = 0; round < ROUNDS; round++) {
         Point speed = random_point(&random, -500, 500);
@@ -74,11 +72,11 @@ static void friction_stops_any_speed_and_treats_opposites_alike(void **state)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_resized_box_is_never_in_a_wall),
         cmocka_unit_test(friction_stops_any_speed_and_treats_opposites_alike),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -57,9 +57,8 @@ static void check_and_clear(Canvas *canvas, const Sprite *sprite, const Transfor
     }
 }
 
-static void each_pixel_takes_the_colour_under_its_centre(void **state)
+static void each_pixel_takes_the_colour_under_its_centre(void **)
 {
-    (void)state;
     uint32_t pixels[SIDE * SIDE];
     Image image = numbered_image(pixels);
     Canvas canvas = canvas_new(WIDTH, HEIGHT);
@@ -79,9 +78,8 @@ static void each_pixel_takes_the_colour_under_its_centre(void **state)
     canvas_free(&canvas);
 }
 
-static void a_source_is_cut_to_an_image_that_shrank(void **state)
+static void a_source_is_cut_to_an_image_that_shrank(void **)
 {
-    (void)state;
     uint32_t pixels[SIDE * SIDE];
     Image image = numbered_image(pixels);
     Canvas canvas = canvas_new(WIDTH, HEIGHT);
@@ -93,9 +91,8 @@ static void a_source_is_cut_to_an_image_that_shrank(void **state)
     canvas_free(&canvas);
 }
 
-static void colours_cycle_and_keep_their_alpha(void **state)
+static void colours_cycle_and_keep_their_alpha(void **)
 {
-    (void)state;
     static const uint32_t colors[] = {1, 2, 3};
     uint32_t pixels[] = {0xff000001, 0x80000002, 0xff000009, 0xff000003, 0xff000002};
     const uint32_t expected[] = {0xff000002, 0x80000003, 0xff000009, 0xff000001, 0xff000003};
@@ -107,24 +104,22 @@ static void colours_cycle_and_keep_their_alpha(void **state)
 /* The canvas's first pixel counts the passes, and the others list their depths. */
 static void note_turn(Scene *scene, const void *context)
 {
-    scene->canvas.pixels[++scene->canvas.pixels[0]] = (uint32_t) * (const int *)context;
+    scene->canvas.pixels[++scene->canvas.pixels[0]] = (uint32_t)*(const int *)context;
 }
 
-static void start_counting(Scene *scene, const void *context)
+static void start_counting(Scene *scene, const void *)
 {
-    (void)context;
     scene->canvas.pixels[0] = 0;
 }
 
-static void a_scene_paints_in_order_from_its_foremost_cover(void **state)
+static void a_scene_paints_in_order_from_its_foremost_cover(void **)
 {
-    (void)state;
     enum { COUNT = 777 };
-    Scene scene = scene_new(NULL, (Point){WIDTH, HEIGHT});
+    Scene scene = scene_new(nullptr, (Point){WIDTH, HEIGHT});
     Random random = {2};
     int ranks[COUNT];
-    scene_add_pass(&scene, (Depth){.layer = LAYER_BACKDROP}, NULL, NULL);
-    scene_add_cover(&scene, (Depth){.layer = LAYER_GROUND}, start_counting, NULL);
+    scene_add_pass(&scene, (Depth){.layer = LAYER_BACKDROP}, nullptr, nullptr);
+    scene_add_cover(&scene, (Depth){.layer = LAYER_GROUND}, start_counting, nullptr);
     for (int i = 0; i < COUNT; i++) {
         Depth depth = {.layer = (Layer)random_between(&random, LAYER_BELOW, LAYER_CANOPY)};
         depth.order = random_between(&random, -4, 4);
@@ -140,7 +135,7 @@ static void a_scene_paints_in_order_from_its_foremost_cover(void **state)
     scene_free(&scene);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_pixel_takes_the_colour_under_its_centre),
@@ -148,5 +143,5 @@ int main(void)
         cmocka_unit_test(colours_cycle_and_keep_their_alpha),
         cmocka_unit_test(a_scene_paints_in_order_from_its_foremost_cover),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -53,7 +53,7 @@ static void finish(Visit *visit)
 
 static void look_at_everything(Visit *visit, Scope scope)
 {
-    PathList lines = {0};
+    PathList lines = {};
     running_locals(scope.task, scope.level, &lines);
     actor_report(visit->game, actor_report_find(visit->game, "sign"), &lines);
     const char *code = "hero.";
@@ -62,9 +62,8 @@ static void look_at_everything(Visit *visit, Scope scope)
     debugger_step(&visit->debugger, (Step)(visit->stops % (STEP_OUT + 1)));
 }
 
-static void a_debugged_game_plays_the_same(void **state)
+static void a_debugged_game_plays_the_same(void **)
 {
-    (void)state;
     Game *plain = fixture_open(PROJECT);
     Visit visit = {.look = look_at_everything};
     begin(&visit, in_lap);
@@ -85,10 +84,9 @@ static void a_debugged_game_plays_the_same(void **state)
     fixture_close(plain);
 }
 
-static void a_line_stops_once_a_pass_wherever_the_budget_ends(void **state)
+static void a_line_stops_once_a_pass_wherever_the_budget_ends(void **)
 {
-    (void)state;
-    Visit visit = {0};
+    Visit visit = {};
     begin(&visit, in_lap);
     for (int frame = 0; frame < FRAMES; frame++) {
         play_frame(&visit);
@@ -97,10 +95,9 @@ static void a_line_stops_once_a_pass_wherever_the_budget_ends(void **state)
     finish(&visit);
 }
 
-static void a_replay_never_stops(void **state)
+static void a_replay_never_stops(void **)
 {
-    (void)state;
-    Visit visit = {0};
+    Visit visit = {};
     begin(&visit, in_lap);
     debugger_toggle(&visit.debugger, visit.game, on_laps);
     visit.game->library->replaying = true;
@@ -136,9 +133,8 @@ static void peek_at_names(Visit *visit, Scope scope)
     assert_int_equal(lua_gettop(scope.task->thread), top);
 }
 
-static void names_are_read_without_running_code(void **state)
+static void names_are_read_without_running_code(void **)
 {
-    (void)state;
     Visit visit = {.look = peek_at_names};
     begin(&visit, on_laps);
     play_frame(&visit);
@@ -146,9 +142,8 @@ static void names_are_read_without_running_code(void **state)
     finish(&visit);
 }
 
-static void completion_knows_fields_methods_and_variables(void **state)
+static void completion_knows_fields_methods_and_variables(void **)
 {
-    (void)state;
     static const char *const cases[][2] = {
         {"", "transfer"},     {"print(picture.", "show"},
         {"hero.", "through"}, {"hero:", "correct"},
@@ -157,15 +152,15 @@ static void completion_knows_fields_methods_and_variables(void **state)
     };
     Game *game = fixture_open(PROJECT);
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        PathList names = {0};
-        names_offer(game, (Scope){0}, cases[i][0], strchr(cases[i][0], '\0'), &names);
+        PathList names = {};
+        names_offer(game, (Scope){}, cases[i][0], strchr(cases[i][0], '\0'), &names);
         assert_true(path_list_has(&names, cases[i][1]));
         path_list_free(&names);
     }
     fixture_close(game);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_debugged_game_plays_the_same),
@@ -174,5 +169,5 @@ int main(void)
         cmocka_unit_test(names_are_read_without_running_code),
         cmocka_unit_test(completion_knows_fields_methods_and_variables),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -11,7 +11,7 @@
 
 static inline Game *fixture_open(const char *project)
 {
-    Error error = {0};
+    Error error = {};
     Library *library = library_open(project, &error);
     assert_string_equal(error.text, "");
     Game *game = game_open(library, 1, &error);

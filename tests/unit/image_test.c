@@ -8,17 +8,16 @@
 static void write_image(const char *path, int width, uint32_t color)
 {
     const uint32_t pixels[] = {color, color, color};
-    assert_true(image_write_png(pixels, width, 1, path, &(Error){0}));
+    assert_true(image_write_png(pixels, width, 1, path, &(Error){}));
 }
 
-static void a_reload_swaps_in_place_and_a_failed_one_changes_nothing(void **state)
+static void a_reload_swaps_in_place_and_a_failed_one_changes_nothing(void **)
 {
-    (void)state;
     char folder[] = "/tmp/rmrun-images-XXXXXX";
     assert_non_null(mkdtemp(folder));
     Path pictures = path_format("%s/pictures", folder);
     Path file = path_format("%s/hero.png", pictures.text);
-    Error error = {0};
+    Error error = {};
     assert_true(system_make_folders(pictures.text, &error));
     Files *files = files_open(folder, &error);
     Images *images = images_open(files);
@@ -35,7 +34,7 @@ static void a_reload_swaps_in_place_and_a_failed_one_changes_nothing(void **stat
     assert_true(images_reload(images, "pictures/hero.png", &error));
     assert_int_equal(image_pixel(image, 1, 0), 0);
 
-    assert_true(system_replace_file(file.text, NULL, "half", 4, &error));
+    assert_true(system_replace_file(file.text, nullptr, "half", 4, &error));
     assert_false(images_reload(images, "pictures/hero.png", &error));
     assert_int_equal(image_pixel(image, 0, 0), 0xff445566);
     assert_int_equal(images_load_picture(images, "hero", KEY_INDEX_ZERO, &error), id);
@@ -45,10 +44,10 @@ static void a_reload_swaps_in_place_and_a_failed_one_changes_nothing(void **stat
     assert_int_equal(remove(file.text) | remove(pictures.text) | remove(folder), 0);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_reload_swaps_in_place_and_a_failed_one_changes_nothing),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -4,7 +4,7 @@
 static void run_text(Game *game, void *text)
 {
     assert_int_equal(luaL_loadstring(game->lua, text), LUA_OK);
-    assert_true(task_call(game->lua, (Origin){0}, 0, 0));
+    assert_true(task_call(game->lua, (Origin){}, 0, 0));
 }
 
 static void run(Game *game, const char *text)
@@ -12,9 +12,8 @@ static void run(Game *game, const char *text)
     assert_true(game_protect(game, run_text, (void *)text));
 }
 
-static void reload(Game *game, void *context)
+static void reload(Game *game, void *)
 {
-    (void)context;
     assert_true(scripts_load(game));
     lua_gc(game->lua, LUA_GCCOLLECT);
 }
@@ -26,15 +25,14 @@ static void play(Game *game, int frames, Keys keys)
     }
 }
 
-static void a_reload_keeps_states_data_and_what_the_hero_carries(void **state)
+static void a_reload_keeps_states_data_and_what_the_hero_carries(void **)
 {
-    (void)state;
     Game *game = fixture_open("tests/games/kit");
     run(game, "spawn(nil, 5, 6, { name = 'pot', machine = 'kit.pot' })"
               "spawn(nil, 15, 12, { name = 'slime', machine = 'kit.wanderer' }).data.health = 7");
     play(game, 5, 1 << KEY_DOWN);
     play(game, 20, 1 << KEY_ACTION);
-    assert_true(game_protect(game, reload, NULL));
+    assert_true(game_protect(game, reload, nullptr));
     play(game, 10, 1 << KEY_RIGHT);
     run(game, "local pot, slime = find_event('pot'), find_event('slime')"
               "assert(pot.mode == 'carried' and pot.x == V.x and V.x == 10300)"
@@ -44,9 +42,8 @@ static void a_reload_keeps_states_data_and_what_the_hero_carries(void **state)
     fixture_close(game);
 }
 
-static void swinging_and_shooting_leave_no_memory_behind(void **state)
+static void swinging_and_shooting_leave_no_memory_behind(void **)
 {
-    (void)state;
     enum { LAPS = 200, SLACK = 4096 };
     Game *game = fixture_open("tests/games/kit");
     size_t sizes[2];
@@ -62,11 +59,11 @@ static void swinging_and_shooting_leave_no_memory_behind(void **state)
     fixture_close(game);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_reload_keeps_states_data_and_what_the_hero_carries),
         cmocka_unit_test(swinging_and_shooting_leave_no_memory_behind),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

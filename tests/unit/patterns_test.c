@@ -42,9 +42,8 @@ static const char *outcome(lua_State *lua, Random random)
     return lua_pcall(lua, 3, 1, 0) == LUA_OK ? lua_tostring(lua, -1) : "error";
 }
 
-static void patterns_match_as_in_lua(void **state)
+static void patterns_match_as_in_lua(void **)
 {
-    (void)state;
     Game *game = fixture_open("tests/games/core");
     lua_State *stock = luaL_newstate();
     luaL_openlibs(stock);
@@ -57,8 +56,8 @@ static void patterns_match_as_in_lua(void **state)
     fixture_close(game);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(patterns_match_as_in_lua)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -27,18 +27,16 @@ static void check(const char *before, const char *after)
     free(expected);
 }
 
-static void only_the_numbers_that_differ_change(void **state)
+static void only_the_numbers_that_differ_change(void **)
 {
-    (void)state;
     check("{ 'title' : '\\'hero\\': {', 'hero' : {'size':4.5e2 ,  'speed' : 200.0}, 'start': {} }",
           "{ 'title' : '\\'hero\\': {', 'hero' : {'size':30 ,  'speed' : 200.0}, 'start': {} }");
     check("{'a':{'hero':{'speed':1}},'h\\u0065ro':{'speed':1,'size':2},'start':{'x':1}}",
           "{'a':{'hero':{'speed':1}},'h\\u0065ro':{'speed':200,'size':30},'start':{'x':1}}");
 }
 
-static void a_missing_key_follows_its_neighbours(void **state)
+static void a_missing_key_follows_its_neighbours(void **)
 {
-    (void)state;
     check("{'start': {'x': 1}, 'hero': {'speed': 1}}",
           "{'start': {'x': 1}, 'hero': {'speed': 200, 'size': 30}}");
     check(
@@ -46,9 +44,8 @@ static void a_missing_key_follows_its_neighbours(void **state)
         "{'start':{'x':1},'hero':{\r\n\t\t'rows':3,\r\n\t\t'speed':200,\r\n\t\t'size':30\r\n\t}}");
 }
 
-static void a_missing_hero_is_written_like_the_start(void **state)
+static void a_missing_hero_is_written_like_the_start(void **)
 {
-    (void)state;
     check("{'start':{'x':1}}", "{'start':{'x':1},'hero':{'speed':200,'size':30}}");
     check("{ 'start': { 'x': 1 }, 'hero': {} }",
           "{ 'start': { 'x': 1 }, 'hero': { 'speed': 200, 'size': 30 } }");
@@ -57,12 +54,12 @@ static void a_missing_hero_is_written_like_the_start(void **state)
           "  'hero': {\n    'speed': 200,\n    'size': 30\n  }\n}\n");
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_numbers_that_differ_change),
         cmocka_unit_test(a_missing_key_follows_its_neighbours),
         cmocka_unit_test(a_missing_hero_is_written_like_the_start),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -9,7 +9,7 @@ static void reload(Reloader *reloader, int times)
     static const char *const files[] = {"events/hall.lua", "maps/hall.json", PROJECT_FILE,
                                         "maps/study.json"};
     for (int i = 0; i < times; i++) {
-        PathList saved = {0};
+        PathList saved = {};
         path_list_add(&saved, files[i % COUNT_OF(files)]);
         reloader_apply(reloader, &saved);
         path_list_free(&saved);
@@ -18,11 +18,10 @@ static void reload(Reloader *reloader, int times)
     }
 }
 
-static void a_thousand_reloads_leak_nothing(void **state)
+static void a_thousand_reloads_leak_nothing(void **)
 {
-    (void)state;
     Options options = {.operands = {"examples/tutorial"}, .headless = true, .frames = -1};
-    Error error = {0};
+    Error error = {};
     Session session;
     assert_int_equal(session_open(&session, &options, &error), STATUS_SUCCESS);
     Reloader reloader;
@@ -40,8 +39,8 @@ static void a_thousand_reloads_leak_nothing(void **state)
     session_close(&session);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {cmocka_unit_test(a_thousand_reloads_leak_nothing)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

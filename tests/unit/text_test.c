@@ -10,9 +10,8 @@
 
 enum { PIECES = 60 };
 
-static void every_character_survives_utf8(void **state)
+static void every_character_survives_utf8(void **)
 {
-    (void)state;
     for (uint32_t character = 1; character <= 0x10ffff; character++) {
         Utf8 bytes = utf8_encode(character);
         const char *text = bytes.text;
@@ -36,16 +35,15 @@ static char *random_text(Random *random)
     return strdup(text);
 }
 
-static void any_text_wraps_in_order_and_within_the_width(void **state)
+static void any_text_wraps_in_order_and_within_the_width(void **)
 {
-    (void)state;
     Font *font = font_open_builtin();
     Random random = {1};
     for (int round = 0; round < 5000; round++) {
         char *text = random_text(&random);
         Cell cells[PIECES * 10];
         Passage passage = {.cells = cells, .speed = 60};
-        Error error = {0};
+        Error error = {};
         const char *rest = text;
         for (Code code; codes_next(&rest, &code, &error);) {
             passage_add(&passage, code.kind, code.value);
@@ -64,9 +62,8 @@ static void any_text_wraps_in_order_and_within_the_width(void **state)
     font_close(font);
 }
 
-static void no_two_letters_look_alike(void **state)
+static void no_two_letters_look_alike(void **)
 {
-    (void)state;
     Font *font = font_open_builtin();
     for (uint32_t a = '!'; a <= 0xff; a++) {
         for (uint32_t b = '!'; b < a; b++) {
@@ -81,11 +78,10 @@ static void no_two_letters_look_alike(void **state)
     font_close(font);
 }
 
-static void a_new_game_closes_the_window(void **state)
+static void a_new_game_closes_the_window(void **)
 {
-    (void)state;
     Game *game = fixture_open("tests/games/messages");
-    Error error = {0};
+    Error error = {};
     assert_true(variables_assign(game, "chatter=1", &error));
     game_step(game, 0);
     assert_non_null(messages_current(game));
@@ -97,7 +93,7 @@ static void a_new_game_closes_the_window(void **state)
     fixture_close(game);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_character_survives_utf8),
@@ -105,5 +101,5 @@ int main(void)
         cmocka_unit_test(no_two_letters_look_alike),
         cmocka_unit_test(a_new_game_closes_the_window),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

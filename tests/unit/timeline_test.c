@@ -43,7 +43,7 @@ static void play_until(Play *play, int last)
         if (random_between(&play->random, 0, 15) == 0) {
             keys = random_next(&play->random) & GAME_KEYS;
         }
-        Error error = {0};
+        Error error = {};
         int surprise = random_between(&play->random, 0, 300);
         if (surprise == 0) {
             assert_true(timeline_do(
@@ -88,7 +88,7 @@ static void any_frame_comes_back_as_it_was(void **state)
                    min_int(game->frame + random_between(&play->random, 50, 1200), LAST_FRAME));
         int frame = random_between(&play->random, max_int(game->frame - 1000, 20), game->frame);
         frame -= round % 2 ? frame % 20 : 0;
-        timeline_rewind(&play->timeline, frame, NULL);
+        timeline_rewind(&play->timeline, frame, nullptr);
         assert_int_equal(game->frame, frame);
         assert_int_equal(checksum(play), play->seen[frame]);
     }
@@ -101,16 +101,16 @@ static void a_bookmark_outlasts_going_back_past_it(void **state)
     play_until(play, 400);
     uint64_t marked = play->seen[400];
     timeline_set_bookmark(&play->timeline);
-    timeline_rewind(&play->timeline, 100, NULL);
+    timeline_rewind(&play->timeline, 100, nullptr);
     play_until(play, 600);
     assert_true(timeline_return_to_bookmark(&play->timeline));
     assert_int_equal(checksum(play), marked);
     play_until(play, 500);
-    timeline_rewind(&play->timeline, 0, NULL);
+    timeline_rewind(&play->timeline, 0, nullptr);
     assert_int_equal(checksum(play), marked);
 }
 
-int main(void)
+int main()
 {
     char tutorial[] = "examples/tutorial";
     char adventure[] = "examples/adventure";
@@ -122,5 +122,5 @@ int main(void)
         cmocka_unit_test_prestate_setup_teardown(a_bookmark_outlasts_going_back_past_it, open_play,
                                                  close_play, tutorial),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

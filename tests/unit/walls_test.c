@@ -121,9 +121,8 @@ static Correction walk(Room *room, Point move)
     return result;
 }
 
-static void the_box_never_enters_a_wall_and_never_jumps(void **state)
+static void the_box_never_enters_a_wall_and_never_jumps(void **)
 {
-    (void)state;
     for (int seed = 0; seed < ROOMS; seed++) {
         Room room;
         open_room(&room, seed, 3 + seed % 20);
@@ -141,9 +140,8 @@ static void the_box_never_enters_a_wall_and_never_jumps(void **state)
     }
 }
 
-static void a_straight_move_crosses_nothing_and_stops_flush(void **state)
+static void a_straight_move_crosses_nothing_and_stops_flush(void **)
 {
-    (void)state;
     for (int seed = 0; seed < ROOMS; seed++) {
         Room room;
         open_room(&room, seed, 10);
@@ -171,7 +169,7 @@ static bool walks_out(Room *room, Point start, int speed, int legs)
     for (Direction way = DIRECTION_DOWN; legs > 0 && way <= DIRECTION_UP; way++) {
         Point step = direction_step(way);
         put_hero(room, start, hero->half.x);
-        Correction result = {0};
+        Correction result = {};
         while (hero_is_blocked(room) && !result.blocked_x && !result.blocked_y) {
             result = walk(room, (Point){step.x * speed, step.y * speed});
         }
@@ -199,9 +197,8 @@ static bool has_a_way_out(const Room *room)
     return found;
 }
 
-static void he_can_always_walk_out_of_a_wall(void **state)
+static void he_can_always_walk_out_of_a_wall(void **)
 {
-    (void)state;
     for (int seed = 0; seed < 10 * ROOMS; seed++) {
         Room room;
         open_room(&room, seed, 5 + seed % 50);
@@ -215,9 +212,8 @@ static void he_can_always_walk_out_of_a_wall(void **state)
     }
 }
 
-static void from_the_edge_of_a_wall_he_cannot_cross_it(void **state)
+static void from_the_edge_of_a_wall_he_cannot_cross_it(void **)
 {
-    (void)state;
     Room room;
     open_room(&room, 0, 0);
     for (int y = 0; y < SIDE; y++) {
@@ -231,9 +227,8 @@ static void from_the_edge_of_a_wall_he_cannot_cross_it(void **state)
     close_room(&room);
 }
 
-static void each_corner_of_a_block_stops_a_knock_alike(void **state)
+static void each_corner_of_a_block_stops_a_knock_alike(void **)
 {
-    (void)state;
     static const int speeds[] = {150, 1599, 1600, 4000};
     enum { MIDDLE = 8 * 1600 + 800, TOUCHING = 800 + 450 };
     Room room;
@@ -257,19 +252,17 @@ static void each_corner_of_a_block_stops_a_knock_alike(void **state)
     close_room(&room);
 }
 
-static bool count_actor(Actor *actor, void *count)
+static bool count_actor(Actor *, void *count)
 {
-    (void)actor;
     ++*(int *)count;
     return false;
 }
 
-static void the_grid_finds_each_actor_in_a_box_once(void **state)
+static void the_grid_finds_each_actor_in_a_box_once(void **)
 {
-    (void)state;
     Room room;
     open_room(&room, 0, 0);
-    Actor actors[100] = {0};
+    Actor actors[100] = {};
     actor_grid_remove(&room.world.hero);
     for (int i = 0; i < 5000; i++) {
         int size = roll(&room, 0, 1 << roll(&room, 4, 16));
@@ -287,7 +280,7 @@ static void the_grid_finds_each_actor_in_a_box_once(void **state)
     close_room(&room);
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_box_never_enters_a_wall_and_never_jumps),
@@ -297,5 +290,5 @@ int main(void)
         cmocka_unit_test(each_corner_of_a_block_stops_a_knock_alike),
         cmocka_unit_test(the_grid_finds_each_actor_in_a_box_once),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -6,11 +6,10 @@
 
 #define BIT(key) ((Keys)1 << (key))
 
-static const int64_t second = 1000000000;
+static constexpr int64_t second = 1'000'000'000;
 
-static void speed_does_not_follow_the_display(void **state)
+static void speed_does_not_follow_the_display(void **)
 {
-    (void)state;
     static const int rates[] = {30, 59, 60, 75, 144, 240};
     for (int i = 0; i < COUNT_OF(rates); i++) {
         Pacer pacer = {.next = second};
@@ -18,16 +17,15 @@ static void speed_does_not_follow_the_display(void **state)
         int steps = 0;
         for (int frame = 0; frame <= 10 * rates[i]; frame++) {
             steps += pacer_take_steps(&pacer, second + frame * second / rates[i] +
-                                                  random_between(&jitter, -1000000, 1000000));
+                                                  random_between(&jitter, -1'000'000, 1'000'000));
         }
         assert_in_range(steps, 599, 601);
     }
 }
 
-static void a_stall_is_not_caught_up(void **state)
+static void a_stall_is_not_caught_up(void **)
 {
-    (void)state;
-    Pacer pacer = {0};
+    Pacer pacer = {};
     assert_int_equal(pacer_take_steps(&pacer, 0), 1);
     assert_int_equal(pacer_take_steps(&pacer, 2 * second + 1000), MAX_CATCH_UP);
     assert_int_equal(pacer_take_steps(&pacer, 2 * second + 2000), 0);
@@ -142,7 +140,7 @@ static void a_button_presses_its_key_and_is_named_for_remapping(void **state)
 
 #define RIG_TEST(test) cmocka_unit_test_setup_teardown(test, open_rig, close_rig)
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(speed_does_not_follow_the_display),
@@ -152,5 +150,5 @@ int main(void)
         RIG_TEST(a_stick_lets_go_in_its_dead_zone_and_when_unplugged),
         RIG_TEST(a_button_presses_its_key_and_is_named_for_remapping),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

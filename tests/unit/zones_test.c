@@ -26,7 +26,7 @@ static Map *random_map(Random *random)
     }
     Map *map = memory_new(1, sizeof *map);
     *map = (Map){.width = SIDE, .height = SIDE, .cell = {1, 1}, .kept = list};
-    Error error = {0};
+    Error error = {};
     zones_read(map, json_root(list, "zones", &error));
     assert_false(error.failed);
     return map;
@@ -57,15 +57,14 @@ static void check_path(const Map *map, ZonePath path)
             assert_true(zone_path_next(map, &path, &stop));
         }
         assert_true(now == before || path.steps_taken == step);
-        const Zone *zone = zone_at(map, point, NULL);
+        const Zone *zone = zone_at(map, point, nullptr);
         assert_true(zone ? now >> (zone - map->zones) & 1 : !now);
         before = now;
     }
 }
 
-static void a_path_stops_at_every_edge(void **state)
+static void a_path_stops_at_every_edge(void **)
 {
-    (void)state;
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         Random random = {seed};
         Map *map = random_map(&random);
@@ -77,9 +76,8 @@ static void a_path_stops_at_every_edge(void **state)
     }
 }
 
-static void zones_that_share_an_edge_have_no_gap_and_no_overlap(void **state)
+static void zones_that_share_an_edge_have_no_gap_and_no_overlap(void **)
 {
-    (void)state;
     const Point corners[] = {{0, 0}, {90, 0}, {90, 90}, {0, 90}, {0, 0}};
     Box bounds = box_at(0, 0, 90, 90);
     Zone upper = {.corners = corners, .corner_count = 3, .bounds = bounds};
@@ -93,11 +91,11 @@ static void zones_that_share_an_edge_have_no_gap_and_no_overlap(void **state)
     }
 }
 
-int main(void)
+int main()
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_path_stops_at_every_edge),
         cmocka_unit_test(zones_that_share_an_edge_have_no_gap_and_no_overlap),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

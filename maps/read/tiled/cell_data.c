@@ -59,7 +59,7 @@ static bool read_list(Json data, uint32_t *gids, size_t count)
 static bool read_base64(Json data, Bytes *bytes)
 {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    uint8_t values[256] = {0}; /* One more than each digit is worth. */
+    uint8_t values[256] = {}; /* One more than each digit is worth. */
     for (uint8_t i = 0; i < 64; i++) {
         values[(uint8_t)digits[i]] = i + 1;
     }
@@ -105,8 +105,8 @@ static bool unpack(Compression compression, Bytes packed, void *target, size_t s
 
 bool cell_data_read(Json layer, Json data, uint32_t *gids, size_t count)
 {
-    static const char *const encodings[] = {"csv", "base64", NULL};
-    static const char *const compressions[] = {"", "zlib", "gzip", "zstd", NULL};
+    static const char *const encodings[] = {"csv", "base64", nullptr};
+    static const char *const compressions[] = {"", "zlib", "gzip", "zstd", nullptr};
     bool is_base64 = json_choice_or(json_get(layer, "encoding"), 0, encodings);
     Compression compression =
         (Compression)json_choice_or(json_get(layer, "compression"), UNCOMPRESSED, compressions);

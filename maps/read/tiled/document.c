@@ -32,7 +32,7 @@ cJSON *document_load(const Files *files, const char *path, Error *error)
 {
     Bytes text;
     if (!files_read_text(files, path, &text, error)) {
-        return NULL;
+        return nullptr;
     }
     bool is_xml = text.data[strspn(text.data, SPACE)] == '<';
     if (!is_xml && strstr(text.data, "\"tilelayer\"")) {
@@ -46,9 +46,9 @@ cJSON *document_load(const Files *files, const char *path, Error *error)
 cJSON *document_load_part(Reader *reader, Json blamed, const char *path)
 {
     if (!reader_note_file(reader, blamed, path)) {
-        return NULL;
+        return nullptr;
     }
-    Error cause = {0};
+    Error cause = {};
     cJSON *root = document_load(reader->source->files, path, &cause);
     if (!root) {
         json_fail(blamed, "%s", cause.text);
@@ -84,7 +84,8 @@ static cJSON *plain_value(Json property)
     const char *type = json_text_or(json_get(property, "type"), "");
     if (strcmp(type, "list") == 0) {
         cJSON *items = cJSON_CreateArray();
-        for (const cJSON *item = value.node ? value.node->child : NULL; item; item = item->next) {
+        for (const cJSON *item = value.node ? value.node->child : nullptr; item;
+             item = item->next) {
             cJSON_AddItemToArray(items, plain_value(json_root(item, value.file, value.error)));
         }
         return items;
@@ -99,7 +100,7 @@ static cJSON *plain_properties(Json list)
 {
     if (cJSON_GetArraySize(list.node) > LIMIT_PROPERTIES) {
         json_fail(list, "past the limit of %d custom properties", LIMIT_PROPERTIES);
-        return NULL;
+        return nullptr;
     }
     if (cJSON_IsObject(list.node)) { /* As Tiled saved them before 1.2. */
         return cJSON_Duplicate(list.node, true);
@@ -114,7 +115,7 @@ static cJSON *plain_properties(Json list)
 Json document_properties(Reader *reader, Json thing)
 {
     Json list = json_get(thing, "properties");
-    return json_root(list.node ? reader_keep(reader, plain_properties(list)) : NULL, thing.file,
+    return json_root(list.node ? reader_keep(reader, plain_properties(list)) : nullptr, thing.file,
                      thing.error);
 }
 

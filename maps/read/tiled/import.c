@@ -32,7 +32,7 @@ bool import_tileset(Import *import, Json entry, const char *from, GidRange *rang
         return false;
     }
     import->styles[next] = style;
-    import->tileset_paths[next] = source.node ? reader_text(reader, path.text) : NULL;
+    import->tileset_paths[next] = source.node ? reader_text(reader, path.text) : nullptr;
     return true;
 }
 
@@ -81,7 +81,7 @@ const Template *import_template(Import *import, Json name)
     Reader *reader = import->reader;
     Path path;
     if (!reader_path(name, reader->map->path, &path)) {
-        return NULL;
+        return nullptr;
     }
     for (int i = 0; i < import->template_count; i++) {
         if (strcmp(import->templates[i].path, path.text) == 0) {
@@ -90,13 +90,13 @@ const Template *import_template(Import *import, Json name)
     }
     cJSON *root = document_load_part(reader, name, path.text);
     if (!root) {
-        return NULL;
+        return nullptr;
     }
     import->templates = memory_reserve(import->templates, &import->template_capacity,
                                        import->template_count + 1, sizeof(Template));
     Template *template = &import->templates[import->template_count++];
     *template = (Template){.path = reader_text(reader, path.text), .root = root};
-    return read_template(import, template, name) ? template : NULL;
+    return read_template(import, template, name) ? template : nullptr;
 }
 
 bool import_spend(Import *import, Json blamed, long long effort)

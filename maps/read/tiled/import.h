@@ -21,12 +21,12 @@ typedef struct Import {
     bool infinite;
     GidRange ranges[LIMIT_MAP_TILESETS]; /* The map's own, rising. */
     int range_count;
-    const char *tileset_paths[LIMIT_MAP_TILESETS]; /* NULL for one inside the map's file. */
+    const char *tileset_paths[LIMIT_MAP_TILESETS]; /* Null for one inside the map's file. */
     ObjectStyle styles[LIMIT_MAP_TILESETS];
     Template *templates;
     int template_count, template_capacity;
     cJSON *zones;           /* In the hand-typed form. */
-    uint8_t *shape_terrain; /* NULL until a collision shape is read. */
+    uint8_t *shape_terrain; /* Null until a collision shape is read. */
     long long effort;
 } Import;
 
@@ -34,7 +34,7 @@ typedef struct Import {
 bool import_tileset(Import *import, Json entry, const char *from, GidRange *range);
 /* Turns a gid into a cell value; false if no tile has it. */
 bool import_gid(const Map *map, const GidRange *ranges, int count, uint32_t gid, uint32_t *value);
-/* The template that `name` refers to, read once; NULL on failure. Lasts until the next call. */
+/* The template that `name` refers to, read once; null on failure. Lasts until the next call. */
 const Template *import_template(Import *import, Json name);
 /* Counts work that a few bytes of the file can ask for again and again. False past the limit. */
 bool import_spend(Import *import, Json blamed, long long effort);

@@ -29,7 +29,7 @@ static double pixels(const Instance *instance, const char *key)
 
 static bool read_instance(Import *import, Json json, Instance *instance)
 {
-    *instance = (Instance){.json = json, .template = json_root(NULL, json.file, json.error)};
+    *instance = (Instance){.json = json, .template = json_root(nullptr, json.file, json.error)};
     const GidRange *ranges = import->ranges;
     int range_count = import->range_count;
     if (json_get(json, "template").node) {
@@ -140,7 +140,8 @@ static const cJSON *merge_properties(Reader *reader, const cJSON *const sources[
     }
     cJSON *merged = cJSON_CreateObject();
     for (int i = 0; i < 3; i++) {
-        for (const cJSON *item = sources[i] ? sources[i]->child : NULL; item; item = item->next) {
+        for (const cJSON *item = sources[i] ? sources[i]->child : nullptr; item;
+             item = item->next) {
             if (!cJSON_GetObjectItemCaseSensitive(merged, item->string)) {
                 cJSON_AddItemToObject(merged, item->string, cJSON_Duplicate(item, true));
             }
@@ -242,7 +243,7 @@ static const Stamp *keep_in_order(Pool *pool, const Stamp *stamps, size_t count,
 
 void objects_read(Import *import, Json json, MapLayer *layer)
 {
-    static const char *const orders[] = {"index", "topdown", NULL};
+    static const char *const orders[] = {"index", "topdown", nullptr};
     Pool *pool = &import->reader->map->pool;
     int capacity = 1;
     Stamp *stamps = memory_new((size_t)capacity, sizeof *stamps);

@@ -45,7 +45,7 @@ static Point cell_at(const Map *map, Point position)
 
 static const cJSON *page_fields(Reader *reader, Json properties)
 {
-    cJSON *page = NULL;
+    cJSON *page = nullptr;
     for (const char *const *field = page_field_names + 1; *field; field++) {
         const cJSON *value = json_get(properties, *field).node;
         if (value) {
@@ -73,7 +73,7 @@ static void add_event(Reader *reader, const Object *object)
         .id = object->id,
         .name = object->name,
         .key = key.text,
-        .script = json_text_or(json_get(object->properties, "script"), NULL),
+        .script = json_text_or(json_get(object->properties, "script"), nullptr),
         .place = place.text,
         .box = box_is_empty(box) ? box_at(cell.x * size.x, cell.y * size.y, size.x, size.y) : box,
         .tile = object->tile,

@@ -25,7 +25,7 @@ static size_t area_of(Box cells)
     return (size_t)box_width(cells) * (size_t)box_height(cells);
 }
 
-/* The caller frees `gids`, which is NULL on failure. */
+/* The caller frees `gids`, which is null on failure. */
 static Block read_block(Json layer, Json json)
 {
     Block block = {.cells = block_cells(json)};
@@ -33,7 +33,7 @@ static Block read_block(Json layer, Json json)
     if (json.error->failed ||
         !cell_data_read(layer, json_get(json, "data"), block.gids, area_of(block.cells))) {
         free(block.gids);
-        block.gids = NULL;
+        block.gids = nullptr;
     }
     return block;
 }
@@ -101,7 +101,7 @@ const uint32_t *tile_layer_read(Import *import, Json layer)
             copy_block(import, block, cells, layer);
         }
         free(block.gids);
-        json = import->infinite ? json_next(json) : (Json){0};
+        json = import->infinite ? json_next(json) : (Json){};
     }
     return cells;
 }

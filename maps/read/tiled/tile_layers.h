@@ -5,7 +5,7 @@
 
 /* Grows `cells` around each square of 16 x 16 in which the layer has a tile. */
 void tile_layer_measure(Reader *reader, Json layer, Box *cells);
-/* Returns the layer's cell values, or NULL. */
+/* Returns the layer's cell values, or null. */
 const uint32_t *tile_layer_read(Import *import, Json layer);
 
 #endif

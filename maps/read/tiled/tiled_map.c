@@ -24,7 +24,7 @@ typedef struct Inherited {
 
 static LayerKind kind_of(Json layer)
 {
-    static const char *const kinds[] = {"tilelayer", "objectgroup", "imagelayer", "group", NULL};
+    static const char *const kinds[] = {"tilelayer", "objectgroup", "imagelayer", "group", nullptr};
     return (LayerKind)json_choice_or(json_get(layer, "type"), TILE_LAYER, kinds);
 }
 
@@ -60,7 +60,7 @@ static bool read_size(Import *import, Json root)
     map->cell.x = json_int(json_get(root, "tilewidth"), 1, LIMIT_TILE_SIDE);
     map->cell.y = json_int(json_get(root, "tileheight"), 1, LIMIT_TILE_SIDE);
     import->infinite = json_bool_or(json_get(root, "infinite"), false);
-    Box cells = {0};
+    Box cells = {};
     if (import->infinite) {
         measure_layers(reader, root, 0, &cells);
         reader->cell_count = 0; /* The layers are counted afresh as they are read. */
@@ -208,7 +208,7 @@ static void read_tilesets(Import *import, Json list)
 
 static void read_map_fields(Reader *reader, Json root)
 {
-    static const char *const orders[] = {"right-down", "left-down", "right-up", "left-up", NULL};
+    static const char *const orders[] = {"right-down", "left-down", "right-up", "left-up", nullptr};
     Map *map = reader->map;
     int order = json_choice_or(json_get(root, "renderorder"), 0, orders);
     map->render_step = (Point){order % 2 ? -1 : 1, order / 2 ? -1 : 1};

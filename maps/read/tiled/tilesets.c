@@ -6,7 +6,7 @@
 #include "maps/read/settings.h"
 #include "maps/read/tiled/document.h"
 
-enum { MOST_FRAMES = 1000, MOST_MILLISECONDS = 600000 };
+enum { MOST_FRAMES = 1000, MOST_MILLISECONDS = 600'000 };
 
 /* Before Tiled 1.2, `tiles` is an object with the ids as its keys. */
 static Json first_entry(Json tiles)
@@ -16,7 +16,7 @@ static Json first_entry(Json tiles)
 
 static int entry_id(Json entry)
 {
-    return entry.key ? (int)(strtoul(entry.key, NULL, 10) & CELL_TILE)
+    return entry.key ? (int)(strtoul(entry.key, nullptr, 10) & CELL_TILE)
                      : json_int(json_get(entry, "id"), 0, CELL_TILE);
 }
 
@@ -42,8 +42,8 @@ static bool read_collection(Reader *reader, Json json, const char *from)
     Map *map = reader->map;
     int first = map->tile_count;
     for (Json entry = first_entry(json_get(json, "tiles")); entry.node; entry = json_next(entry)) {
-        MapImage image = {0};
-        Box source = {0};
+        MapImage image = {};
+        Box source = {};
         if (json_get(entry, "image").node) {
             if (!document_image(reader, entry, from, &image)) {
                 return false;
@@ -78,10 +78,10 @@ static void fit_to_cell(Tile *tile, Point cell, bool keeps_aspect)
 
 static ObjectStyle read_style(Json json)
 {
-    static const char *const fills[] = {"stretch", "preserve-aspect-fit", NULL};
+    static const char *const fills[] = {"stretch", "preserve-aspect-fit", nullptr};
     static const char *const anchors[] = {"topleft",     "top",         "topright",   "left",
                                           "center",      "right",       "bottomleft", "bottom",
-                                          "bottomright", "unspecified", NULL};
+                                          "bottomright", "unspecified", nullptr};
     enum { BOTTOM_LEFT = 6, UNSPECIFIED = 9 };
     int anchor = json_choice_or(json_get(json, "objectalignment"), UNSPECIFIED, anchors);
     anchor = anchor == UNSPECIFIED ? BOTTOM_LEFT : anchor;
@@ -94,7 +94,7 @@ static ObjectStyle read_style(Json json)
 
 static void place_tiles(Map *map, Json json, Json properties, ObjectStyle style)
 {
-    static const char *const sizes[] = {"tile", "grid", NULL};
+    static const char *const sizes[] = {"tile", "grid", nullptr};
     bool fits_cell = json_choice_or(json_get(json, "tilerendersize"), 0, sizes);
     for (int i = map->tilesets[map->tileset_count - 1].first;
          i < map->tile_count && !json.error->failed; i++) {
@@ -158,7 +158,7 @@ static void read_entries(Reader *reader, Json entries, bool only_properties)
         Path label;
         Json json = document_place(entry, &label, "%s: tile %d", entries.file, entry_id(entry));
         if (place && only_properties) {
-            json = json_root(reader_keep_rest(reader, json, NULL), json.file, json.error);
+            json = json_root(reader_keep_rest(reader, json, nullptr), json.file, json.error);
             set_properties(reader, json, "", &map->tiles[place]);
         } else if (place) {
             set_properties(reader, document_properties(reader, json), document_class(json),

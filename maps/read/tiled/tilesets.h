@@ -10,7 +10,7 @@ typedef struct ObjectStyle {
     bool keeps_aspect;
 } ObjectStyle;
 
-/* `from` is the file that holds `json`. `style` may be NULL. */
+/* `from` is the file that holds `json`. `style` may be null. */
 bool tileset_read(Reader *reader, Json json, const char *from, ObjectStyle *style);
 bool tileset_read_file(Reader *reader, Json blamed, const char *path, ObjectStyle *style);
 

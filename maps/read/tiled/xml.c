@@ -21,7 +21,7 @@ typedef enum Action {
 } Action;
 
 typedef struct Rule {
-    const char *parent; /* NULL for any. */
+    const char *parent; /* Null for any. */
     const char *element;
     Action action;
     const char *key;
@@ -30,38 +30,38 @@ typedef struct Rule {
 
 /* The first that fits holds. */
 static const Rule rules[] = {
-    {"data", "tile", GID, NULL, NULL},
-    {"chunk", "tile", GID, NULL, NULL},
-    {"", "map", MERGE, NULL, "map"},
-    {"", "tileset", MERGE, NULL, "tileset"},
-    {"", "template", MERGE, NULL, "template"},
-    {"map", "tileset", APPEND, "tilesets", NULL},
-    {"template", "tileset", MEMBER, "tileset", NULL},
-    {"template", "object", MEMBER, "object", NULL},
-    {"tileset", "tile", APPEND, "tiles", NULL},
-    {"tileset", "tileoffset", MEMBER, "tileoffset", NULL},
-    {"tile", "objectgroup", SKIP, NULL, NULL},
-    {"tile", "animation", MERGE, NULL, NULL},
-    {"animation", "frame", APPEND, "animation", NULL},
-    {"layer", "data", MERGE, NULL, NULL},
-    {"data", "chunk", APPEND, "chunks", NULL},
-    {"objectgroup", "object", APPEND, "objects", NULL},
-    {"object", "ellipse", MARK, "ellipse", NULL},
-    {"object", "point", MARK, "point", NULL},
-    {"object", "polygon", POINTS, "polygon", NULL},
-    {"object", "polyline", POINTS, "polyline", NULL},
-    {"properties", "property", APPEND, "properties", NULL},
-    {NULL, "item", APPEND, "value", NULL},
-    {NULL, "properties", MERGE, NULL, NULL},
-    {NULL, "image", MERGE, NULL, NULL},
-    {NULL, "layer", APPEND, "layers", "tilelayer"},
-    {NULL, "objectgroup", APPEND, "layers", "objectgroup"},
-    {NULL, "imagelayer", APPEND, "layers", "imagelayer"},
-    {NULL, "group", APPEND, "layers", "group"},
+    {"data", "tile", GID, nullptr, nullptr},
+    {"chunk", "tile", GID, nullptr, nullptr},
+    {"", "map", MERGE, nullptr, "map"},
+    {"", "tileset", MERGE, nullptr, "tileset"},
+    {"", "template", MERGE, nullptr, "template"},
+    {"map", "tileset", APPEND, "tilesets", nullptr},
+    {"template", "tileset", MEMBER, "tileset", nullptr},
+    {"template", "object", MEMBER, "object", nullptr},
+    {"tileset", "tile", APPEND, "tiles", nullptr},
+    {"tileset", "tileoffset", MEMBER, "tileoffset", nullptr},
+    {"tile", "objectgroup", SKIP, nullptr, nullptr},
+    {"tile", "animation", MERGE, nullptr, nullptr},
+    {"animation", "frame", APPEND, "animation", nullptr},
+    {"layer", "data", MERGE, nullptr, nullptr},
+    {"data", "chunk", APPEND, "chunks", nullptr},
+    {"objectgroup", "object", APPEND, "objects", nullptr},
+    {"object", "ellipse", MARK, "ellipse", nullptr},
+    {"object", "point", MARK, "point", nullptr},
+    {"object", "polygon", POINTS, "polygon", nullptr},
+    {"object", "polyline", POINTS, "polyline", nullptr},
+    {"properties", "property", APPEND, "properties", nullptr},
+    {nullptr, "item", APPEND, "value", nullptr},
+    {nullptr, "properties", MERGE, nullptr, nullptr},
+    {nullptr, "image", MERGE, nullptr, nullptr},
+    {nullptr, "layer", APPEND, "layers", "tilelayer"},
+    {nullptr, "objectgroup", APPEND, "layers", "objectgroup"},
+    {nullptr, "imagelayer", APPEND, "layers", "imagelayer"},
+    {nullptr, "group", APPEND, "layers", "group"},
 };
 
-static const Rule skipped = {NULL, "?", SKIP, NULL, NULL};
-static const Rule top = {NULL, "", MERGE, NULL, NULL};
+static const Rule skipped = {nullptr, "?", SKIP, nullptr, nullptr};
+static const Rule top = {nullptr, "", MERGE, nullptr, nullptr};
 
 typedef struct Element {
     const Rule *rule;
@@ -113,8 +113,8 @@ static cJSON *property_value(const char *type, const char *text)
 static void add_attributes(cJSON *object, const char **attributes)
 {
     static const char *const texts[] = {
-        "name", "class", "type", "source", "template", "tintcolor", "backgroundcolor", NULL};
-    static const char *const flags[] = {"visible", "infinite", "repeatx", "repeaty", NULL};
+        "name", "class", "type", "source", "template", "tintcolor", "backgroundcolor", nullptr};
+    static const char *const flags[] = {"visible", "infinite", "repeatx", "repeaty", nullptr};
     for (const char **pair = attributes; *pair; pair += 2) {
         cJSON *value = same(pair[0], "value")
                            ? property_value(attribute(attributes, "type", ""), pair[1])
@@ -198,7 +198,7 @@ static cJSON *apply_rule(Converter *converter, const Rule *rule, cJSON *parent,
     case SKIP:
         break;
     }
-    return NULL;
+    return nullptr;
 }
 
 static void refuse(Converter *converter, const char *cause)
@@ -240,7 +240,7 @@ static void open_element(void *context, const char *name, const char **attribute
 static void close_element(void *context, const char *name)
 {
     Converter *converter = context;
-    cJSON *object = converter->refusal ? NULL : converter->open[converter->depth--].object;
+    cJSON *object = converter->refusal ? nullptr : converter->open[converter->depth--].object;
     if (!object) {
         return;
     }
@@ -254,10 +254,8 @@ static void close_element(void *context, const char *name)
 }
 
 /* Entities and default attributes let a small file stand for a huge one, and Tiled writes none. */
-static void check_doctype(void *context, const char *name, const char *system, const char *public,
-                          int declares)
+static void check_doctype(void *context, const char *, const char *, const char *, int declares)
 {
-    (void)name, (void)system, (void)public;
     if (declares) {
         refuse(context, "a DOCTYPE that declares entities or attributes is not allowed");
     }
@@ -266,7 +264,7 @@ static void check_doctype(void *context, const char *name, const char *system, c
 cJSON *xml_to_json(Bytes text, const char *file, Error *error)
 {
     cJSON *root = cJSON_CreateObject();
-    Converter converter = {.parser = XML_ParserCreate(NULL), .open = {{&top, root}}};
+    Converter converter = {.parser = XML_ParserCreate(nullptr), .open = {{&top, root}}};
     if (!converter.parser) {
         memory_exhausted();
     }
@@ -287,7 +285,7 @@ cJSON *xml_to_json(Bytes text, const char *file, Error *error)
     free(converter.text);
     if (!parsed) {
         cJSON_Delete(root);
-        return NULL;
+        return nullptr;
     }
     return root;
 }

@@ -4,7 +4,7 @@
 #define RMRUN_MAPS_READ_TILED_XML_H
 #include "base/json.h"
 
-/* The caller deletes the result, which is NULL on failure. */
+/* The caller deletes the result, which is null on failure. */
 cJSON *xml_to_json(Bytes text, const char *file, Error *error);
 
 #endif
