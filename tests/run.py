@@ -33,14 +33,19 @@ def unittest_totals(output):
     return max(count(r"^Ran (\d+) test", output) - failed - skipped, 0), failed
 
 
+def game_suites(build, folder):
+    for path in sorted(ROOT.glob(f"{folder}/*/tests")):
+        yield path.parent, [build / "rmrun", "test", path.parent], rmrun_totals
+
+
 def suites(build):
     """Yield each suite's path, its command, and the reader of its totals; slow kinds first."""
+    yield from game_suites(build, "examples")
     for path in sorted(ROOT.glob("tests/window/test_*.py")) + sorted(ROOT.glob("tests/cli/test_*.py")):
         yield path, [sys.executable, "-m", "unittest", path.relative_to(ROOT)], unittest_totals
     for path in sorted(ROOT.glob("tests/unit/*_test.c")):
         yield path, [build / "tests" / path.stem], cmocka_totals
-    for path in sorted(ROOT.glob("examples/*/tests")) + sorted(ROOT.glob("tests/games/*/tests")):
-        yield path.parent, [build / "rmrun", "test", path.parent], rmrun_totals
+    yield from game_suites(build, "tests/games")
 
 
 def run(suite):
