@@ -34,16 +34,14 @@ endforeach
 
 builtin = static_library(
   'builtin',
-  'base/builtin.c',
   custom_target(
-    output: 'builtin.zip',
+    output: ['builtin.c', 'builtin.zip'],
     depfile: 'builtin.d',
     command: [
       find_program('tools/zip_builtin.py'), '@OUTPUT@', '@DEPFILE@', meson.project_source_root(),
       'scripts', 'assets', 'api', 'examples',
     ],
   ),
-  c_args: '--embed-dir=' + meson.current_build_dir(),
 )
 
 sources = []
