@@ -50,6 +50,7 @@ typedef struct Tile {
     int foot;                /* Pixels from its cell's bottom down to where it stands. */
     bool opaque;             /* No pixel of it lets anything through. */
     int used;                /* The place of the tile that shows once it is used up, or 0. */
+    int under;               /* The place of the tile that a legend draws beneath it, or 0. */
     const cJSON *properties; /* An object of plain values, or null. */
     const TileFrame *frames;
     int frame_count;
@@ -93,10 +94,11 @@ typedef struct MapLayer {
     const struct StampKey *stamp_keys; /* See maps/stamps.h. */
     MapLevel level;
     bool visible;
-    int terrain;    /* Of each tile here that has none of its own, or 0. */
-    Point offset;   /* Pixels. */
-    Point parallax; /* PARALLAX_ONE moves with the map, and 0 stays on the screen. */
-    Point drift;    /* Subpixels a frame. */
+    bool holds_under; /* It has the `under` tiles of the next layer. */
+    int terrain;      /* Of each tile here that has none of its own, or 0. */
+    Point offset;     /* Pixels. */
+    Point parallax;   /* PARALLAX_ONE moves with the map, and 0 stays on the screen. */
+    Point drift;      /* Subpixels a frame. */
     bool repeat_x, repeat_y;
     uint8_t transparency; /* 255 is invisible. */
     uint32_t tint;        /* ARGB, unless 0. */

@@ -71,11 +71,17 @@ static int command_tile_properties(lua_State *lua)
     return 1;
 }
 
-/* A script puts a chest down again at each visit, and it must not be full again. */
 static void put_tile(Game *game, int layer, Point cell, uint32_t value)
 {
-    world_lay_tile(&game->world, layer, cell, value);
-    const char *kind = tile_kind(map_tile(game->world.map, value));
+    World *world = &game->world;
+    const Tile *tile = map_tile(world->map, value);
+    layer += tile->under && world->layers[layer].holds_under && layer + 1 < world->map->layer_count;
+    if (tile->under && layer > 0 && world->layers[layer - 1].holds_under) {
+        world_lay_tile(world, layer - 1, cell, (uint32_t)tile->under);
+    }
+    world_lay_tile(world, layer, cell, value);
+    /* A script puts a chest down again at each visit, and it must not be full again. */
+    const char *kind = tile_kind(tile);
     if (kind) {
         used_objects_show_at(game, cell, kind);
     }

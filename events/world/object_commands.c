@@ -11,12 +11,10 @@
 
 enum { COST_OF_A_CELL = 4 }; /* Instructions. */
 
-/* One that is used up is found by its laid tiles, since those now shown may be anything. */
 static bool find_object(Game *game, Point cell, const char *kind, TileObject *object)
 {
     return tile_object_at(&game->world, TILES_NOW, cell, kind, object) ||
-           (tile_object_at(&game->world, TILES_LAID, cell, kind, object) &&
-            used_objects_has(game, object));
+           used_objects_find(game, cell, kind, object);
 }
 
 static void push_object(lua_State *lua, const TileObject *object)
@@ -62,8 +60,7 @@ static int set_used(lua_State *lua, bool used)
     TileObject object;
     bool changes = check_object(lua, &object) && used_objects_has(game, &object) != used;
     if (changes) {
-        used_objects_set(game, &object, used);
-        (used ? tile_object_show_used : tile_object_show_unused)(&game->world, &object);
+        (used ? used_objects_use : used_objects_restore)(game, &object);
         lua_settop(lua, 1);
         put_bool(lua, "used", used);
     }
@@ -266,8 +263,7 @@ static int command_lift(lua_State *lua)
     TileObject object;
     bool found = find_ahead(game, is_liftable, &object);
     if (found) {
-        used_objects_set(game, &object, true);
-        tile_object_show_used(&game->world, &object);
+        used_objects_use(game, &object);
     }
     return push_if_found(lua, found, &object);
 }

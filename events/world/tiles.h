@@ -6,8 +6,10 @@
 
 /* used_objects.c: which objects are used up, on every map. */
 bool used_objects_has(Game *game, const TileObject *object);
-/* Sets only the bit; the tiles stay as they are. */
-void used_objects_set(Game *game, const TileObject *object, bool used);
+/* The last object on `cell` that was used up, whose own tiles are gone. `kind` may be null. */
+bool used_objects_find(Game *game, Point cell, const char *kind, TileObject *object);
+void used_objects_use(Game *game, const TileObject *object);
+void used_objects_restore(Game *game, const TileObject *object);
 /* Shows the used tiles of a map that was just entered. */
 void used_objects_show(Game *game);
 void used_objects_show_at(Game *game, Point cell, const char *kind);

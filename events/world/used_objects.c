@@ -31,9 +31,9 @@ static int bit_of(Point cell)
 }
 
 /* An object is known by its top left cell on the map. */
-static int bit_of_object(const TileObject *object)
+static Point first_cell(const TileObject *object)
 {
-    return bit_of((Point){max_int(object->cells.left, 0), max_int(object->cells.top, 0)});
+    return (Point){max_int(object->cells.left, 0), max_int(object->cells.top, 0)};
 }
 
 /* These two work on the words on top of the stack. */
@@ -99,19 +99,87 @@ static void each_name(lua_State *lua, NameVisit *visit, void *context)
 bool used_objects_has(Game *game, const TileObject *object)
 {
     lua_State *lua = running_lua(game);
-    int bit = bit_of_object(object);
+    int bit = bit_of(first_cell(object));
     push_words(lua, game->world.map->name, object->kind);
     bool used = read_word(lua, bit / WORD_BITS) >> bit % WORD_BITS & 1;
     lua_pop(lua, 1);
     return used;
 }
 
-void used_objects_set(Game *game, const TileObject *object, bool used)
+static void set_used(Game *game, const TileObject *object, bool used)
 {
     lua_State *lua = running_lua(game);
     push_words(lua, game->world.map->name, object->kind);
-    write_bit(lua, bit_of_object(object), used);
+    write_bit(lua, bit_of(first_cell(object)), used);
     lua_pop(lua, 1);
+}
+
+/* Follows the used tiles as far as they are used up in their turn, as with a rock that cracks and
+ * then breaks. */
+static void show_from(Game *game, TileObject object, Point cell)
+{
+    const char *shown[LONGEST_CHAIN];
+    for (int count = 0; count < LONGEST_CHAIN && used_objects_has(game, &object); count++) {
+        for (int i = 0; i < count; i++) {
+            if (strcmp(shown[i], object.kind) == 0) {
+                return;
+            }
+        }
+        shown[count] = object.kind;
+        tile_object_show_used(&game->world, &object);
+        if (!tile_object_at(&game->world, TILES_NOW, cell, nullptr, &object)) {
+            return;
+        }
+    }
+}
+
+/* The laid object that is of `kind`, or else the one that may have turned into it. */
+static bool find_laid(const World *world, Point cell, const char *kind, TileObject *laid)
+{
+    return (kind && tile_object_at(world, TILES_LAID, cell, kind, laid)) ||
+           tile_object_at(world, TILES_LAID, cell, nullptr, laid);
+}
+
+bool used_objects_find(Game *game, Point cell, const char *kind, TileObject *object)
+{
+    bool found = false;
+    TileObject link;
+    if (!find_laid(&game->world, cell, kind, &link)) {
+        return false;
+    }
+    for (int i = 0; i < LONGEST_CHAIN && link.kind && used_objects_has(game, &link); i++) {
+        if (!kind || strcmp(kind, link.kind) == 0) {
+            *object = link;
+            found = true;
+        }
+        link.tile = map_tile(game->world.map, (uint32_t)link.tile->used);
+        link.kind = tile_kind(link.tile);
+    }
+    return found;
+}
+
+void used_objects_use(Game *game, const TileObject *object)
+{
+    set_used(game, object, true);
+    show_from(game, *object, first_cell(object));
+}
+
+void used_objects_restore(Game *game, const TileObject *object)
+{
+    set_used(game, object, false);
+    TileObject laid;
+    if (find_laid(&game->world, first_cell(object), object->kind, &laid)) {
+        tile_object_show_unused(&game->world, &laid);
+        show_from(game, laid, first_cell(object));
+    }
+}
+
+void used_objects_show_at(Game *game, Point cell, const char *kind)
+{
+    TileObject object;
+    if (tile_object_at(&game->world, TILES_LAID, cell, kind, &object)) {
+        show_from(game, object, cell);
+    }
 }
 
 typedef struct Showing {
@@ -119,33 +187,10 @@ typedef struct Showing {
     const char *kind;
 } Showing;
 
-/* Follows the used tiles as far as they are used up in their turn, as with a rock that cracks and
- * then breaks. */
 static void show_cell(void *context, Point cell)
 {
     const Showing *showing = context;
-    World *world = &showing->game->world;
-    const char *shown[LONGEST_CHAIN];
-    const char *kind = showing->kind;
-    TileObject object;
-    for (int count = 0; count < LONGEST_CHAIN; count++, kind = nullptr) {
-        if (!tile_object_at(world, count ? TILES_NOW : TILES_LAID, cell, kind, &object) ||
-            !used_objects_has(showing->game, &object)) {
-            return;
-        }
-        for (int i = 0; i < count; i++) {
-            if (strcmp(shown[i], object.kind) == 0) {
-                return;
-            }
-        }
-        shown[count] = object.kind;
-        tile_object_show_used(world, &object);
-    }
-}
-
-void used_objects_show_at(Game *game, Point cell, const char *kind)
-{
-    show_cell(&(Showing){game, kind}, cell);
+    used_objects_show_at(showing->game, cell, showing->kind);
 }
 
 static void show_kind(lua_State *lua, const char *kind, void *game)

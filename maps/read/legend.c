@@ -18,7 +18,7 @@ enum {
 struct Legend {
     int *tiles; /* By character. Only the pages that are touched take memory. */
     int first;  /* The place in Map.tiles of its first tile. */
-    int under[LIMIT_LEGEND];
+    bool has_under;
 };
 
 /* Steps over one code point of valid UTF-8. */
@@ -187,7 +187,8 @@ static int named_tile(const Legend *legend, Json name)
 static void link_entry(Reader *reader, Legend *legend, Json entry, int place)
 {
     if (json_get(entry, "under").node) {
-        legend->under[place - legend->first] = named_tile(legend, json_get(entry, "under"));
+        reader->map->tiles[place].under = named_tile(legend, json_get(entry, "under"));
+        legend->has_under = true;
     }
     if (json_get(entry, "used").node) {
         reader->map->tiles[place].used = named_tile(legend, json_get(entry, "used"));
@@ -247,9 +248,11 @@ static bool read_row(const Legend *legend, Json row, int width, uint32_t *cells)
 
 static void add_under_layer(Reader *reader, const Legend *legend, Json rows, MapLayer layer)
 {
-    uint32_t *cells = nullptr;
+    /* The lowest layer always has one, for the tiles that scripts may put down. */
+    bool is_needed = legend->has_under && reader->map->layer_count == 0;
+    uint32_t *cells = is_needed ? reader_new_cells(reader, rows) : nullptr;
     for (int i = 0; i < reader->map->width * reader->map->height; i++) {
-        int under = layer.cells[i] ? legend->under[(int)layer.cells[i] - legend->first] : 0;
+        int under = reader->map->tiles[layer.cells[i]].under;
         if (under && !cells) {
             cells = reader_new_cells(reader, rows);
         }
@@ -260,6 +263,7 @@ static void add_under_layer(Reader *reader, const Legend *legend, Json rows, Map
     if (cells) {
         Path name = path_format("under %s", layer.name);
         layer.name = name.text;
+        layer.holds_under = true;
         layer.cells = cells;
         reader_add_layer(reader, rows, layer);
     }

@@ -6,6 +6,13 @@ class ZoneFaults(ProjectTest):
     def zones(self, *zones):
         self.write("maps/room.json", {"rows": ROOM, "zones": zones})
 
+    def test_a_tile_that_a_script_puts_down_gets_what_is_under_it(self):
+        bush = {"tile": 4, "terrain": 20, "object": "bush", "under": "."}
+        self.write("maps/room.json", {"rows": ["....."] * 5, "legend": {"*": bush}})
+        self.write("scripts/bush.lua", 'tile_object("bush", {})')
+        plant = 'map.set_tile(1, 1, "*") tiles.at(1, 1):restore() tiles.at(1, 1):use() print(map.tile(1, 1))'
+        self.assertEqual(self.play(f"lua {plant} {plant}\n1").stdout.split(), [".", "."])
+
     def test_a_wrong_zone_is_named_with_its_cause(self):
         spot = {"x": 3, "y": 2}
         for zone, cause in [
