@@ -147,7 +147,7 @@ function solid_floors(solid) end
 ---@field machine? string The name of its machine. Setting it starts one afresh.
 ---@field mode? string The name of its machine's state. Read-only.
 ---@field frame? string The name of the frame that shows. Read-only.
----@field data? table Its machine's values. Saves do not keep them.
+---@field data? table Its machine's values.
 ---@field weight integer Its machine's.
 ---@field holder? rm.Actor What it is attached to. Read-only.
 

@@ -6,6 +6,7 @@
 #include "events/kit/controllers.h"
 #include "events/kit/machine_commands.h"
 #include "events/kit/transitions.h"
+#include "events/table_fields.h"
 
 void hits_expect(Game *game, const Machine *machine)
 {
@@ -39,6 +40,14 @@ static Party party_of(const Game *game, Machine *machine)
                    machine->weight, actor->centre, machine_speed(game, actor)};
 }
 
+static void add_contact(Game *game, Contact contact)
+{
+    Contacts *now = &game->hits->now;
+    now->items =
+        arena_reserve(game->arena, now->items, &now->capacity, now->count + 1, sizeof contact);
+    now->items[now->count++] = contact;
+}
+
 /* Returns whether the blow has no room left. */
 static bool try_target(Blow *blow, Machine *target)
 {
@@ -57,10 +66,7 @@ static bool try_target(Blow *blow, Machine *target)
     }
     Contacts *now = &game->hits->now;
     if (flags && now->count < MAX_CONTACTS) {
-        now->items =
-            arena_reserve(game->arena, now->items, &now->capacity, now->count + 1, sizeof(Contact));
-        now->items[now->count++] =
-            (Contact){party_of(game, blow->striker), party_of(game, target), flags};
+        add_contact(game, (Contact){party_of(game, blow->striker), party_of(game, target), flags});
         blow->room--;
     }
     return blow->room == 0 || now->count == MAX_CONTACTS;
@@ -100,6 +106,9 @@ static int compare_contacts(const void *left, const void *right)
 /* Two actors make one contact each way, however many of their areas meet. */
 static void merge_contacts(Contacts *contacts)
 {
+    if (contacts->count < 2) {
+        return;
+    }
     qsort(contacts->items, (size_t)contacts->count, sizeof(Contact), compare_contacts);
     Contact *last = contacts->items;
     for (int i = 1; i < contacts->count; i++) {
@@ -117,12 +126,6 @@ typedef struct Report {
     const Party *own, *other;
 } Report;
 
-static void set_int(lua_State *lua, const char *key, int value)
-{
-    lua_pushinteger(lua, value);
-    lua_setfield(lua, -2, key);
-}
-
 static void push_hit(lua_State *lua, const void *context)
 {
     const Report *report = context;
@@ -133,12 +136,12 @@ static void push_hit(lua_State *lua, const void *context)
     lua_setfield(lua, -2, "other");
     machine_push_data(lua, other->machine);
     lua_setfield(lua, -2, "data");
-    set_int(lua, "x", other->centre.x - report->own->centre.x);
-    set_int(lua, "y", other->centre.y - report->own->centre.y);
-    set_int(lua, "z", other->z - report->own->z);
-    set_int(lua, "speed_x", other->speed.x);
-    set_int(lua, "speed_y", other->speed.y);
-    set_int(lua, "weight", other->weight);
+    put_int(lua, "x", other->centre.x - report->own->centre.x);
+    put_int(lua, "y", other->centre.y - report->own->centre.y);
+    put_int(lua, "z", other->z - report->own->z);
+    put_int(lua, "speed_x", other->speed.x);
+    put_int(lua, "speed_y", other->speed.y);
+    put_int(lua, "weight", other->weight);
     lua_pushboolean(lua, !hits->before.count || !bsearch(report->contact, hits->before.items,
                                                          (size_t)hits->before.count,
                                                          sizeof(Contact), compare_contacts));
@@ -175,6 +178,28 @@ static void follow_holders(Game *game)
     }
 }
 
+/* Whether a scene holds one of the two still, so that they can neither meet nor part. */
+static bool is_held(Game *game, const Contact *contact)
+{
+    const Actor *striker = actors_by_id(game, contact->striker.id);
+    const Actor *target = actors_by_id(game, contact->target.id);
+    const Machine *one = striker ? machine_of(game, striker) : nullptr;
+    const Machine *other = target ? machine_of(game, target) : nullptr;
+    return one && other && !(machine_is_active(game, one) && machine_is_active(game, other));
+}
+
+/* Such contacts go on after the scene, and are not `first` again. */
+static void keep_held_contacts(Game *game)
+{
+    Hits *hits = game->hits;
+    for (int i = 0; i < hits->before.count; i++) {
+        if (hits->now.count < MAX_CONTACTS && is_held(game, &hits->before.items[i])) {
+            add_contact(game, hits->before.items[i]);
+        }
+    }
+    merge_contacts(&hits->now);
+}
+
 static void tick_hits(Game *game)
 {
     const Machines *machines = game->machines;
@@ -189,13 +214,14 @@ static void tick_hits(Game *game)
             strike(game, machine);
         }
     }
-    if (hits->now.count > 1) {
-        merge_contacts(&hits->now);
-    }
+    merge_contacts(&hits->now);
     for (int i = 0; i < hits->now.count; i++) {
         const Contact *contact = &hits->now.items[i];
         tell(game, CUE_HIT, (Report){contact, &contact->target, &contact->striker});
         tell(game, CUE_STRIKE, (Report){contact, &contact->striker, &contact->target});
+    }
+    if (game->busy) {
+        keep_held_contacts(game);
     }
 }
 

@@ -14,7 +14,10 @@ local likeness, likeness_map
 
 local function hold(event)
   kit.carried = event
-  likeness = { machine = event.machine, picture = event.picture, cell = event.cell }
+  likeness = {
+    machine = event.machine, picture = event.picture, cell = event.cell, name = event.name,
+    properties = event.properties,
+  }
   likeness_map = map.name
   event:attach(hero, 0, 100, OVERHEAD)
 end
@@ -57,11 +60,19 @@ end)
 common("kit.broken", function() end)
 
 kit.listen("frame", function()
-  if kit.carried and not kit.carried.exists and not busy() then kit.carried = nil end
+  local event = kit.carried
+  if not event then return end
+  if not event.exists then
+    if not busy() then kit.carried = nil end
+  elseif not event.machine then
+    kit.carried, event.z = nil, V.z
+  end
 end)
 
 kit.listen("placed", function()
   if not kit.carried or kit.carried.exists then return end
+  likeness.state = {}
+  for key, value in pairs(kit.carried.state) do likeness.state[key] = value end
   kit.carried = nil
   -- A map that is reloaded puts its own events back.
   if map.name ~= likeness_map then take(spawn(nil, hero, likeness)) end

@@ -36,15 +36,37 @@ local function has_room(self, direction)
   return not blocked
 end
 
+local function note_place(self) self.data.x, self.data.y = self.x, self.y end
+
+---Whether a script has put it somewhere since the frame before, as when a puzzle is reset.
+local function was_placed(self)
+  local x, y = self.x - self.data.x, self.y - self.data.y
+  return x * self.speed_x + y * self.speed_y < 0 or math.abs(x) > map.tile_width * SUBPIXELS / 2
+    or math.abs(y) > map.tile_height * SUBPIXELS / 2
+end
+
+---Moves it to the nearest place that is a whole number of tiles from its goal and has room.
+local function line_up(self)
+  local width, height = map.tile_width * SUBPIXELS, map.tile_height * SUBPIXELS
+  local x = (self.data.to_x - self.x + width // 2) % width - width // 2
+  local y = (self.data.to_y - self.y + height // 2) % height - height // 2
+  if select(3, self:correct(x, y)) then
+    local ahead_x, ahead_y = tile_toward(self.data.direction)
+    x, y = x - ahead_x, y - ahead_y
+  end
+  self.x, self.y = self:correct(x, y)
+end
+
 local function slide(self, direction)
   local x, y = tile_toward(direction)
-  self.data.to_x, self.data.to_y = self.x + x, self.y + y
+  self.data.to_x, self.data.to_y, self.data.direction = self.x + x, self.y + y, direction
+  note_place(self)
   self.speed_x, self.speed_y = x / SLIDE_TIME, y / SLIDE_TIME
   sound.play("push")
 end
 
 local function arrive(self)
-  self.x, self.y = self:correct(self.data.to_x - self.x, self.data.to_y - self.y)
+  line_up(self)
   if self.ground == "pit" then
     sound.play("fall")
     self:erase()
@@ -64,6 +86,11 @@ machine("kit.block", {
     resting = {
       { on = "signal", name = "push", guard = has_room, action = slide, to = "sliding" },
     },
-    sliding = { roll = true, { on = "timer", time = SLIDE_TIME, action = arrive, to = "resting" } },
+    sliding = {
+      roll = true,
+      { on = "timer", time = 1, guard = was_placed, action = line_up, to = "resting" },
+      { on = "timer", time = 1, action = note_place },
+      { on = "timer", time = SLIDE_TIME, action = arrive, to = "resting" },
+    },
   },
 })

@@ -22,3 +22,13 @@ machine("ferry", {
 on_enter(function()
   if map.name == "den" then spawn(nil, 3, 1, { machine = "parent" }) end
 end)
+
+local function start_scene()
+  V.count = V.count + 1
+  foreground(wait, 5)
+end
+
+machine("talkative", { states = { only = {
+  areas = { { takes = "hero" } },
+  { on = "hit", guard = function(_, hit) return hit.first end, action = start_scene },
+} } })

@@ -207,3 +207,9 @@ test("a striker that is erased by an earlier contact of the frame still does its
   wait()
   expect({ pellet.exists, V.health }, { false, 3 })
 end)
+
+test("a contact that lasts through a scene is not the first again", function()
+  helpers.put("talkative", 5, 5)
+  wait(60)
+  expect(V.count, 1)
+end)

@@ -242,3 +242,36 @@ test("a liftable tile object becomes something to carry", function()
   press("action")
   expect({ is_wall(4, 5), kit.carried.picture, kit.carried.mode }, { false, "bush", "carried" })
 end)
+
+test("a block that is placed in mid-slide stays there", function()
+  local block = put("kit.block", 6, 5)
+  for _, tile in ipairs({ { 6, 5 }, { 9, 2 } }) do
+    hero:place(5, 5)
+    repeat hold(1, "right") until block.mode == "sliding"
+    hero:place(2, 2)
+    wait(4)
+    block:place(tile[1], tile[2])
+    wait(30)
+    expect({ block.x, block.y }, { tile[1] * 1600 + 800, tile[2] * 1600 + 800 })
+  end
+end)
+
+test("what he carries to another map keeps its name, properties and state", function()
+  put("kit.pot", 5, 6, { name = "urn", properties = { gold = 20 } }).state.cracks = 2
+  hold(5, "down")
+  press("action")
+  helpers.go_to("strait", 3, 1)
+  local urn = find_event("urn")
+  expect({ urn.mode, urn.properties.gold, urn.state.cracks }, { "carried", 20, 2 })
+end)
+
+test("his hands are free when what he carries loses its machine", function()
+  local pot = put("kit.pot", 5, 6)
+  hold(5, "down")
+  press("action")
+  wait(10)
+  pot.machine = nil
+  press("action")
+  wait(10)
+  expect({ helpers.row(), pot.z }, { 1, 0 })
+end)
