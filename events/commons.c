@@ -202,6 +202,10 @@ void commons_start_main_loop(Game *game)
 
 static void tick_commons(Game *game)
 {
+    /* A loop that has already stopped must not stop again as soon as it is started. */
+    if (!bank_get(&game->switches, SWITCH_GAME)) {
+        bank_set(game, &game->switches, SWITCH_STOP, false);
+    }
     for (int i = 0; i < game->commons->triggered_count; i++) {
         run_if_parallel(game, game->commons->triggered[i]);
     }

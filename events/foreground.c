@@ -84,10 +84,29 @@ static Job *next_job(Game *game)
     return game->foreground->first;
 }
 
+static bool has_begun(const Job *job)
+{
+    return job->task.running || (job->task.thread && lua_status(job->task.thread) == LUA_YIELD);
+}
+
+bool foreground_is_halfway(const Game *game)
+{
+    return game->foreground->first && has_begun(game->foreground->first);
+}
+
+/* Two events may be touched in one frame, and the first one's script may turn the other off. */
+static bool has_lost_its_page(const Job *job)
+{
+    return job->event && !has_begun(job) && job->event->page_number != job->task.origin.page;
+}
+
 void foreground_run(Game *game)
 {
     int used = 0;
     for (Job *job = next_job(game); job && used < game->tasks.budget; job = next_job(game)) {
+        if (has_lost_its_page(job)) {
+            task_stop(game, &job->task);
+        }
         if (job->task.thread) {
             task_continue_from(game, &job->task, used);
         }
@@ -107,7 +126,7 @@ static void forget_event(Game *game, Event *event)
         }
         job->event = nullptr;
         /* One that has begun carries on; one still in the queue belonged to the event. */
-        if (job->task.thread && !job->task.running && lua_status(job->task.thread) != LUA_YIELD) {
+        if (!has_begun(job)) {
             task_stop(game, &job->task);
         }
     }

@@ -23,6 +23,8 @@ lua_State *foreground_queue(Game *game, Origin origin, Event *event);
 void foreground_adopt(Game *game, const Task *task);
 /* Whether the script that is running now is the foreground's. */
 bool foreground_is_running(const Game *game);
+/* Whether its first script has begun, and not ended. */
+bool foreground_is_halfway(const Game *game);
 /* The foreground's share of a frame. */
 void foreground_run(Game *game);
 

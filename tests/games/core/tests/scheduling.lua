@@ -103,3 +103,13 @@ test("a failed script is reported with its line, and the others go on", function
   hold(10, "right")
   expect(V.x, 5500)
 end)
+
+test("stopping a loop that has already stopped does not stop its next start", function()
+  for _ = 1, 2 do
+    S.stop = true
+    wait(5)
+  end
+  S.game = true
+  wait(5)
+  expect(S.game, true)
+end)

@@ -144,3 +144,15 @@ test("an erased event stays off the map, whatever is then set on it", function()
   it.size, it.solid = 700, true
   expect({ event_id(5, 5), is_wall(5, 5) }, { 0, false })
 end)
+
+test("of two events touched at once, one that the first turns off does not run", function()
+  local events = {}
+  local function pay()
+    V[1500] = V[1500] + 50
+    for _, event in ipairs(events) do event:erase() end
+  end
+  for i = 1, 2 do events[i] = spawn(nil, 4, 1 + i, { trigger = "touch", run = pay }) end
+  hero:place(2, 2.5)
+  hold(20, "right")
+  expect(V[1500], 50)
+end)
