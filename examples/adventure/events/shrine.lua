@@ -81,6 +81,9 @@ common("fight_begins", function()
 end)
 
 common("fight_ends", function(warden)
+  for _, event in ipairs(find_events()) do
+    if event.machine == "kit.pellet" then event:erase() end
+  end
   music.stop(60)
   screen.shake(2, 100)
   for id = 20, 31 do
@@ -107,6 +110,7 @@ event("warden", {
     run = function()
       sound.play("chest")
       message("You got the {color:yellow}EMBER{/} back!\nQuick, before it burns your fingers.")
+      S.has_ember = true
       transfer("village", 20, 17, "up")
     end,
   },

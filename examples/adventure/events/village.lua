@@ -96,13 +96,13 @@ end
 
 event("beacon", {
   function() message("The beacon is cold.") end,
-  [3] = { when = { switch = "warden_beaten" }, trigger = "autorun", run = ending },
+  [3] = { when = { switch = "has_ember" }, trigger = "autorun", run = ending },
   [4] = { when = { switch = "beacon_lit" }, machine = "beacon" },
 })
 
 -- Everyone gathers for the ending.
 on_enter(function()
-  if not S.warden_beaten then return end
+  if not S.has_ember then return end
   spawn(nil, 17, 16, { picture = "elder", direction = "right" })
   find_event("guard"):place(22, 16, "left")
   find_event("villager"):place(18, 18, "up")
