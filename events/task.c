@@ -58,6 +58,7 @@ static void count_instructions(lua_State *lua, lua_Debug *)
     task->used += task->slice;
     if (!task->doomed && (task->stop_now || should_pause(game, task)) && lua_isyieldable(lua)) {
         task->out_of_budget = true;
+        game->tasks.out_of_budget_frame = game->frame;
         /* Here, because once it has yielded its line is that of the instruction before. */
         if (task->starved + 1 == STARVED_FRAMES && !task->warned) {
             task->warned = true;

@@ -59,6 +59,7 @@ typedef struct Tasks {
     int nesting;
     int most_used; /* By any task in frame `most_used_frame`. */
     int most_used_frame;
+    int out_of_budget_frame; /* The last in which a task was paused at the budget. */
     struct SpareThread {
         lua_State *thread;
         int ref;

@@ -63,6 +63,12 @@ static void show_title_at_start(Game *game)
     }
 }
 
+bool flow_is_default_access(const Game *game, int id)
+{
+    return id == bank_find(&game->switches, "menu_access") &&
+           bank_get(&game->switches, id) == game->flow->has_title;
+}
+
 static bool wants_pause_menu(const Game *game)
 {
     return (game->input.pressed >> KEY_MENU & 1) && !game->busy &&
@@ -123,6 +129,7 @@ static int command_quit_game(lua_State *lua)
 static int command_game_over(lua_State *lua)
 {
     saves_write_pending(lua);
+    saves_forget_pending(lua);
     game_of(lua)->flow->game_over = true;
     return end_script(lua);
 }

@@ -8,6 +8,7 @@ typedef struct Saves {
     int first_frame;   /* The world frame at which this game was started or loaded. */
     int frames_before; /* Those played before the save that it was loaded from. */
     bool waiting;      /* A save is to be written when the foreground script has ended. */
+    const Task *asker; /* Of the last such save. Only to compare with: it may have ended. */
 } Saves;
 
 void progress_open(Game *game);

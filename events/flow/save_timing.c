@@ -95,10 +95,17 @@ static void queue_function(lua_State *lua)
     lua_xmove(lua, foreground_queue(game, game->tasks.current->origin, nullptr), 1);
 }
 
+/* A script that another one cuts off would be saved half done, so then the old save stays. */
+static bool cuts_off_a_script(const Game *game)
+{
+    return foreground_is_halfway(game) && !foreground_is_running(game) &&
+           game->tasks.current != game->saves->asker;
+}
+
 void saves_write_pending(lua_State *lua)
 {
     check_in_play(lua);
-    if (!saves_are_waiting(game_of(lua))) {
+    if (!saves_are_waiting(game_of(lua)) || cuts_off_a_script(game_of(lua))) {
         return;
     }
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, PENDING);
@@ -141,13 +148,16 @@ static void queue_pending_job(Game *game, int postponements)
     lua_pushinteger(job, postponements);
 }
 
-/* The variables already tell of the place that a transfer is about to take the hero to, and a
- * script that is queued behind this job would be lost to a load. */
+/* The variables already tell of the place that a transfer is about to take the hero to. A load
+ * would lose a script that is queued behind this job, and the rest of one paused by the budget. */
 static int write_when_settled(lua_State *lua, int, lua_KContext postponements)
 {
     Game *game = game_of(lua);
     if (transfer_is_pending(game)) {
         return task_wait(lua, 1, postponements, write_when_settled);
+    }
+    if (game->tasks.out_of_budget_frame == game->frame && postponements < MAX_POSTPONEMENTS) {
+        return task_wait(lua, 1, postponements + 1, write_when_settled);
     }
     if (game->foreground->first->next && postponements < MAX_POSTPONEMENTS) {
         queue_pending_job(game, (int)postponements + 1);
@@ -190,6 +200,7 @@ static void write_later(lua_State *lua, const char *file, int done, Error *error
     luaL_getsubtable(lua, LUA_REGISTRYINDEX, PENDING);
     int pending = lua_gettop(lua);
     if (lua_getfield(lua, pending, file) != LUA_TNIL || add_pending(lua, pending, file, error)) {
+        game_of(lua)->saves->asker = game_of(lua)->tasks.current;
         lua_getfield(lua, pending, file);
         lua_pushvalue(lua, done);
         lua_rawseti(lua, -2, (lua_Integer)lua_rawlen(lua, -2) + 1);

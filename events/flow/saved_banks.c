@@ -2,13 +2,16 @@
 
 #include <stdlib.h>
 
-/* What a load works out again. The hero's speed and size follow an update of project.json, unless
- * play has changed them. The main loop always starts, as the cutscene that stopped it is gone. */
+#include "events/flow/flow.h"
+
+/* What a load works out again. The hero's speed and size, and the access to the menu, follow an
+ * update of project.json, unless play has changed them. The main loop always starts, as the
+ * cutscene that stopped it is gone. */
 static bool is_left_out(const Game *game, const Bank *bank, int id)
 {
     const Project *project = &game->library->project;
     if (bank == &game->switches) {
-        return id == SWITCH_GAME || id == SWITCH_STOP;
+        return id == SWITCH_GAME || id == SWITCH_STOP || flow_is_default_access(game, id);
     }
     return id == VAR_X || id == VAR_Y || (id >= VAR_TILE_X && id <= VAR_MOD_Y) ||
            id == VAR_HERO_ZESI ||
@@ -98,4 +101,22 @@ void saved_bank_read(Game *game, Bank *bank, Json saved)
     }
     read_named(game, bank, json_get(saved, "named"), false);
     read_named(game, bank, json_get(saved, "named"), true);
+}
+
+cJSON *saved_bank_write_id(const Bank *bank, int id)
+{
+    cJSON *saved = cJSON_CreateIntArray(&id, 1);
+    for (int i = 0; i < bank->name_count && !saved->child->next; i++) {
+        if (bank->names[i].id == id) {
+            cJSON_AddItemToArray(saved, cJSON_CreateString(bank->names[i].text));
+        }
+    }
+    return saved;
+}
+
+int saved_bank_read_id(const Bank *bank, Json saved)
+{
+    Json old_id = json_first(saved);
+    int id = bank_find(bank, json_text_or(json_next(old_id), ""));
+    return id ? id : json_int_or(old_id, 0, 0, LIMIT_ID);
 }

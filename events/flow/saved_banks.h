@@ -5,5 +5,8 @@
 
 void saved_bank_write(Game *game, const Bank *bank, cJSON *saved);
 void saved_bank_read(Game *game, Bank *bank, Json saved);
+/* For what refers to one of them, or with 0 to none. The caller owns the result. */
+cJSON *saved_bank_write_id(const Bank *bank, int id);
+int saved_bank_read_id(const Bank *bank, Json saved);
 
 #endif

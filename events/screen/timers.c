@@ -1,5 +1,6 @@
 /* The `timer` commands: countdowns that can show on the screen, and drive pages. */
 #include "events/args.h"
+#include "events/flow/saved_banks.h"
 #include "events/messages/text.h"
 
 enum { TIMER_COUNT = 8, FRAMES_A_SECOND = 60, MAX_SECONDS = 100 * 60 * 60 };
@@ -158,8 +159,9 @@ static void save_timers(Game *game, cJSON *saved)
         cJSON *item = cJSON_CreateObject();
         cJSON_AddNumberToObject(item, "id", i + 1);
         cJSON_AddNumberToObject(item, "frames", timer->frames);
-        cJSON_AddNumberToObject(item, "variable", timer->variable);
-        cJSON_AddNumberToObject(item, "switch", timer->ended);
+        cJSON_AddItemToObject(item, "variable",
+                              saved_bank_write_id(&game->variables, timer->variable));
+        cJSON_AddItemToObject(item, "switch", saved_bank_write_id(&game->switches, timer->ended));
         cJSON_AddBoolToObject(item, "running", timer->running);
         cJSON_AddBoolToObject(item, "visible", timer->visible);
         cJSON_AddItemToArray(list, item);
@@ -172,8 +174,8 @@ static void load_timers(Game *game, Json saved)
         int id = json_int(json_get(item, "id"), 1, TIMER_COUNT);
         game->timers->all[id - 1] =
             (Timer){json_int(json_get(item, "frames"), 0, MAX_SECONDS * FRAMES_A_SECOND),
-                    json_int_or(json_get(item, "variable"), 0, 0, LIMIT_ID),
-                    json_int_or(json_get(item, "switch"), 0, 0, LIMIT_ID),
+                    saved_bank_read_id(&game->variables, json_get(item, "variable")),
+                    saved_bank_read_id(&game->switches, json_get(item, "switch")),
                     json_bool_or(json_get(item, "running"), false),
                     json_bool_or(json_get(item, "visible"), true)};
     }

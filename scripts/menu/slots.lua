@@ -4,35 +4,51 @@ local confirm = require("rmrun.menu.list").confirm
 
 local SLOTS, WIDTH, FRAMES_PER_MINUTE = 8, 240, 3600
 
----@param slot integer
+---Even by a damaged save.
+local function is_taken(slot)
+  local info, fault = save_info(slot)
+  return info ~= nil or fault ~= nil
+end
+
+---@return rm.Slot[] slots The numbered ones, and the autosave if there is one to load.
+local function list_slots(with_autosave)
+  local slots = {}
+  for slot = 1, SLOTS do slots[slot] = slot end
+  if with_autosave and is_taken("auto") then table.insert(slots, "auto") end
+  return slots
+end
+
+---@param slot rm.Slot
 ---@return rm.MenuItem item
 ---@return boolean taken
 local function slot_item(slot)
+  local label = (slot == "auto" and literal(tr("Auto")) or slot) .. "  "
   local info, fault = save_info(slot)
   if not info then
-    return { text = slot .. "  " .. literal(tr(fault and "Damaged" or "Empty")) }, fault ~= nil
+    return { text = label .. literal(tr(fault and "Damaged" or "Empty")) }, fault ~= nil
   end
   local minutes = info.frames // FRAMES_PER_MINUTE
   return {
-    text = slot .. "  " .. literal(info.summary or tr(literal(info.map))),
+    text = label .. literal(info.summary or tr(literal(info.map))),
     value = ("%d:%02d"):format(minutes // 60, minutes % 60),
   }, true
 end
 
 ---@async
 ---@param heading string
----@param use async fun(slot: integer, taken: boolean): boolean
+---@param use async fun(slot: rm.Slot, taken: boolean): boolean
 ---@param only_taken boolean
 ---@return boolean used
 local function choose_slot(heading, use, only_taken)
-  local items = {}
-  for slot = 1, SLOTS do
+  local items, last = {}, nil
+  for place, slot in ipairs(list_slots(only_taken)) do
+    if slot == settings.get("last_slot") then last = place end
     local item, taken = slot_item(slot)
     item.disabled = only_taken and not taken
     item.run = function() return use(slot, taken) end
-    items[slot] = item
+    items[place] = item
+    if not last and not item.disabled then last = place end
   end
-  local last = math.tointeger(settings.get("last_slot"))
   return call("menu.list", items, { heading = heading, width = WIDTH, default = last }) ~= nil
 end
 
@@ -74,9 +90,8 @@ local M = {}
 
 ---Whether any slot holds a save, even a damaged one.
 function M.any()
-  for slot = 1, SLOTS do
-    local info, fault = save_info(slot)
-    if info or fault then return true end
+  for _, slot in ipairs(list_slots(true)) do
+    if is_taken(slot) then return true end
   end
   return false
 end

@@ -53,6 +53,12 @@ class Saves(ProjectTest):
         self.assertLess(len(self.trace("40\n1 down\n5\n1 down\n5\n1 action\n100", "x")), 100)
         self.assertEqual(save.read_bytes(), played)
 
+    def test_a_timer_and_the_menu_follow_an_update(self):
+        self.write("project.json", {"start": START, "switches": {"late": 1500}})
+        self.play('lua timer.start(1, 1, { switch = "late" }) save_game(1)\n2')
+        self.write("project.json", {"start": START, "title_screen": True, "switches": {"won": 1500, "late": 1501}})
+        self.assertEqual(self.trace("lua local _ = load_game(1)\n70", "won,late,menu_access")[-1], (0, 1, 1))
+
     def test_on_enter_is_told_of_a_load(self):
         self.write("scripts/enter.lua", "on_enter(function(resumed) V[1500] = resumed and 2 or 1 end)")
         played = self.trace("1\nlua local _ = save_game(7)\n2\nlua local _ = load_game(7)\n2", "1500")

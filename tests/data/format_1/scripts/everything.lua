@@ -1,5 +1,7 @@
 -- save-1.json is what `fill` saved in format 1. It stands for players' saves: never write it again.
 
+switches.define("time_up", 1600)
+
 machine("toy", {
   start = "idle",
   states = { idle = { { on = "signal", name = "wind", to = "wound" } }, wound = {} },
@@ -35,7 +37,7 @@ local function fill()
   picture.rect(12, 0, 230, 20, 10, { color = 0x00ff00 })
   screen.tint(50, 60, 70, 80, 0)
   screen.weather("rain", 3)
-  timer.start(1, 90)
+  timer.start(1, 90, { variable = 1600, switch = "time_up" })
   messages.defaults({ position = "top" })
   music.play("step")
   music.memorize()
@@ -60,7 +62,7 @@ local function verify()
   assert(camera.mode() == "fixed")
   assert(picture.get(10).zoom_x == 200 and picture.get(10).moving)
   assert(picture.get(11).text == "Où ?" and picture.get(12).width == 20)
-  assert(timer.left(1) >= 89)
+  assert(timer.left(1) >= 89 and V[1600] == timer.left(1))
   assert(select(2, music.playing()) == 60 and ambient.playing("splash"))
   music.recall()
   assert(music.playing() == "step")

@@ -192,3 +192,14 @@ test("a load keeps the language that a script has set since the options", functi
   wait()
   expect(language.get(), "en")
 end)
+
+test("Continue offers the autosave", function()
+  begin()
+  V[1002] = 8
+  save_game("auto")
+  return_to_title()
+  wait_for("Continue")
+  keys("action action")
+  wait(2)
+  expect(V[1002], 8)
+end)

@@ -19,3 +19,13 @@ zone("door", { enter = function()
 end })
 
 zone("pad", { enter = function() save_game("pad") end })
+
+common("slow", {
+  trigger = "parallel",
+  when = { switch = 1500 },
+  run = function()
+    save_game(5)
+    for _ = 1, 100000 do V[1501] = 1 end
+    V.gold, S[1500] = 3, false
+  end,
+})

@@ -191,3 +191,17 @@ test("the player is told when what a script did after save_game cannot be saved"
   assert(take_error():find("data.use cannot be saved", 1, true))
   assert(messages.current().text:find("could not be saved"))
 end)
+
+test("a script that is cut off from outside leaves the slot its old save", function()
+  save_game(1)
+  press("action")
+  return_to_title()
+  wait()
+  expect({ save_info(1).summary, (save_info(1, "previous")) }, { "Gold 0" })
+end)
+
+test("a save waits for a parallel event that the budget has paused", function()
+  S[1500] = true
+  wait(20)
+  expect(save_info(5).summary, "Gold 3")
+end)
