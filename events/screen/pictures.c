@@ -73,11 +73,27 @@ static void check_fields(lua_State *lua, PictureKind kind, int position, int opt
     }
 }
 
+/* RPG Maker's way to move a picture is to show it again on each frame, so that is kept quick. */
+static bool show_again(lua_State *lua, Picture *picture, int image)
+{
+    if (!picture || !picture->plain || picture->image != image || lua_gettop(lua) > 4) {
+        return false;
+    }
+    Point place = {check_pixel(lua, 3), check_pixel(lua, 4)};
+    picture->fields[FIELD_X] = place.x;
+    picture->fields[FIELD_Y] = place.y;
+    picture->pause = pictures_current_pause(game_of(lua));
+    return true;
+}
+
 static int command_show(lua_State *lua)
 {
     Game *game = game_of(lua);
     int id = check_id(lua, 1);
     int image = check_image(lua, 2);
+    if (show_again(lua, pictures_find(game->pictures, id), image)) {
+        return 0;
+    }
     int fields[PICTURE_FIELDS];
     check_fields(lua, PICTURE_IMAGE, 3, 5, fields);
     if (fields[FIELD_CHARACTER] != NO_CHARACTER &&

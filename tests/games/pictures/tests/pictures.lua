@@ -286,3 +286,15 @@ test("the hero's level puts him under or over what stands with him", function()
   hero.level = "same"
   assert(count_pixels(0x123456) < over_him)
 end)
+
+test("showing a picture again moves it, and takes its options or their defaults", function()
+  local function show(...)
+    picture.show(2, "heart", ...)
+    local shown = picture.get(2)
+    return { shown.x, shown.y, shown.zoom_x }
+  end
+  show(10, 20)
+  expect(show(30, 40), { 30, 40, 100 })
+  expect(show(50, 60, { zoom = 200 }), { 50, 60, 200 })
+  expect(show(70, 80), { 70, 80, 100 })
+end)
