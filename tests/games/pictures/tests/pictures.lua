@@ -288,13 +288,13 @@ test("the hero's level puts him under or over what stands with him", function()
 end)
 
 test("showing a picture again moves it, and takes its options or their defaults", function()
-  local function show(...)
+  local function shown_with(...)
     picture.show(2, "heart", ...)
     local shown = picture.get(2)
     return { shown.x, shown.y, shown.zoom_x }
   end
-  show(10, 20)
-  expect(show(30, 40), { 30, 40, 100 })
-  expect(show(50, 60, { zoom = 200 }), { 50, 60, 200 })
-  expect(show(70, 80), { 70, 80, 100 })
+  shown_with(10, 20)
+  expect(shown_with(30, 40), { 30, 40, 100 })
+  expect(shown_with(50, 60, { zoom = 200 }), { 50, 60, 200 })
+  expect(shown_with(70, 80), { 70, 80, 100 })
 end)
