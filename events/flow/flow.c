@@ -63,17 +63,22 @@ static void show_title_at_start(Game *game)
     }
 }
 
-bool flow_is_default_access(const Game *game, int id)
+static int find_menu_access(const Game *game)
 {
-    return id == bank_find(&game->switches, "menu_access") &&
-           bank_get(&game->switches, id) == game->flow->has_title;
+    return bank_find(&game->switches, "menu_access");
+}
+
+int flow_unchanged_menu_access(const Game *game)
+{
+    int id = find_menu_access(game);
+    return bank_get(&game->switches, id) == game->flow->has_title ? id : 0;
 }
 
 static bool wants_pause_menu(const Game *game)
 {
     return (game->input.pressed >> KEY_MENU & 1) && !game->busy &&
            bank_get(&game->switches, SWITCH_GAME) &&
-           bank_get(&game->switches, bank_find(&game->switches, "menu_access"));
+           bank_get(&game->switches, find_menu_access(game));
 }
 
 static void tick_flow(Game *game)

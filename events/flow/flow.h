@@ -7,8 +7,8 @@
 Task *flow_task(const Game *game);
 /* Whether the game is a new one that the player has yet to choose. */
 bool flow_is_on_title(const Game *game);
-/* Whether the switch is `menu_access`, with the value that a new game gives it. */
-bool flow_is_default_access(const Game *game, int id);
+/* The id of the switch `menu_access` if it has the value that a new game gives it; else 0. */
+int flow_unchanged_menu_access(const Game *game);
 /* The image that project.json names as `icon`; 0 if there is none, or on failure. */
 int flow_load_icon(Library *library, Error *error);
 

@@ -7,11 +7,11 @@
 /* What a load works out again. The hero's speed and size, and the access to the menu, follow an
  * update of project.json, unless play has changed them. The main loop always starts, as the
  * cutscene that stopped it is gone. */
-static bool is_left_out(const Game *game, const Bank *bank, int id)
+static bool is_left_out(const Game *game, const Bank *bank, int id, int unchanged_access)
 {
     const Project *project = &game->library->project;
     if (bank == &game->switches) {
-        return id == SWITCH_GAME || id == SWITCH_STOP || flow_is_default_access(game, id);
+        return id == SWITCH_GAME || id == SWITCH_STOP || id == unchanged_access;
     }
     return id == VAR_X || id == VAR_Y || (id >= VAR_TILE_X && id <= VAR_MOD_Y) ||
            id == VAR_HERO_ZESI ||
@@ -37,8 +37,9 @@ static const bool *push_named(Game *game, const Bank *bank)
 void saved_bank_write(Game *game, const Bank *bank, cJSON *saved)
 {
     cJSON *by_name = cJSON_AddObjectToObject(saved, "named");
+    int unchanged_access = flow_unchanged_menu_access(game);
     for (const Name *name = bank->names; name < bank->names + bank->name_count; name++) {
-        if (!is_left_out(game, bank, name->id)) {
+        if (!is_left_out(game, bank, name->id, unchanged_access)) {
             int id_and_value[] = {name->id, bank_get(bank, name->id)};
             cJSON_AddItemToObject(by_name, name->text, cJSON_CreateIntArray(id_and_value, 2));
         }
@@ -106,9 +107,10 @@ void saved_bank_read(Game *game, Bank *bank, Json saved)
 cJSON *saved_bank_write_id(const Bank *bank, int id)
 {
     cJSON *saved = cJSON_CreateIntArray(&id, 1);
-    for (int i = 0; i < bank->name_count && !saved->child->next; i++) {
+    for (int i = 0; i < bank->name_count; i++) {
         if (bank->names[i].id == id) {
             cJSON_AddItemToArray(saved, cJSON_CreateString(bank->names[i].text));
+            break;
         }
     }
     return saved;
