@@ -2,21 +2,10 @@
 
 local confirm = require("rmrun.menu.list").confirm
 
-local SLOTS, WIDTH, FRAMES_PER_MINUTE = 8, 240, 3600
+local WIDTH, FRAMES_PER_MINUTE = 240, 3600
 
----Even by a damaged save.
-local function is_taken(slot)
-  local info, fault = save_info(slot)
-  return info ~= nil or fault ~= nil
-end
-
----@return rm.Slot[] slots The numbered ones, and the autosave if there is one to load.
-local function list_slots(with_autosave)
-  local slots = {}
-  for slot = 1, SLOTS do slots[slot] = slot end
-  if with_autosave and is_taken("auto") then table.insert(slots, "auto") end
-  return slots
-end
+---@type rm.Slot[] The menus save to the numbered ones, and also load the game's own autosave.
+local SLOTS = { 1, 2, 3, 4, 5, 6, 7, 8, "auto" }
 
 ---@param slot rm.Slot
 ---@return rm.MenuItem item
@@ -40,16 +29,17 @@ end
 ---@param only_taken boolean
 ---@return boolean used
 local function choose_slot(heading, use, only_taken)
-  local items, last = {}, nil
-  for place, slot in ipairs(list_slots(only_taken)) do
-    if slot == settings.get("last_slot") then last = place end
+  local items, last_slot, cursor = {}, settings.get("last_slot"), nil
+  for place, slot in ipairs(SLOTS) do
+    if slot == "auto" and not only_taken then break end
     local item, taken = slot_item(slot)
+    if slot == "auto" and not taken then break end
     item.disabled = only_taken and not taken
     item.run = function() return use(slot, taken) end
     items[place] = item
-    if not last and not item.disabled then last = place end
+    if slot == last_slot or not (cursor or item.disabled) then cursor = place end
   end
-  return call("menu.list", items, { heading = heading, width = WIDTH, default = last }) ~= nil
+  return call("menu.list", items, { heading = heading, width = WIDTH, default = cursor }) ~= nil
 end
 
 ---@async
@@ -90,8 +80,9 @@ local M = {}
 
 ---Whether any slot holds a save, even a damaged one.
 function M.any()
-  for _, slot in ipairs(list_slots(true)) do
-    if is_taken(slot) then return true end
+  for _, slot in ipairs(SLOTS) do
+    local info, fault = save_info(slot)
+    if info or fault then return true end
   end
   return false
 end
