@@ -142,15 +142,14 @@ static void push_hit(lua_State *lua, const void *context)
     put_int(lua, "speed_x", other->speed.x);
     put_int(lua, "speed_y", other->speed.y);
     put_int(lua, "weight", other->weight);
-    lua_pushboolean(lua, !hits->before.count || !bsearch(report->contact, hits->before.items,
-                                                         (size_t)hits->before.count,
-                                                         sizeof(Contact), compare_contacts));
-    lua_setfield(lua, -2, "first");
+    put_bool(lua, "first",
+             !hits->before.count ||
+                 !bsearch(report->contact, hits->before.items, (size_t)hits->before.count,
+                          sizeof(Contact), compare_contacts));
     lua_newtable(lua);
     for (int i = 0; i < hits->flags.count; i++) {
         if (report->contact->flags >> i & 1) {
-            lua_pushboolean(lua, true);
-            lua_setfield(lua, -2, hits->flags.names[i]);
+            put_bool(lua, hits->flags.names[i], true);
         }
     }
     lua_setfield(lua, -2, "flags");
